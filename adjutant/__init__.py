@@ -1,0 +1,1 @@
+"""Start-up: the command line, settings, the embedded Redis and the wiring."""

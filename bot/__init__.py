@@ -1,0 +1,1 @@
+"""The Telegram side: a router per feature, and the delivery of notices."""

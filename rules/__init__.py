@@ -1,0 +1,1 @@
+"""The games. No I/O, clock or randomness of its own."""

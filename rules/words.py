@@ -1,0 +1,19 @@
+"""Sentences for players, kept untranslated until the reader's language is known."""
+
+
+def N_(message: str) -> str:  # noqa: N802 (gettext's own name for this marker)
+    """Mark a message for the catalogue without translating it here."""
+    return message
+
+
+class Refusal(Exception):
+    """Why something cannot be done: a code for programs and a sentence for people."""
+
+    def __init__(self, code: str, message: str, **facts: object) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+        self.facts = facts
+
+    def __str__(self) -> str:
+        return self.message.format(**self.facts)

@@ -1,0 +1,1 @@
+"""Redis: versioned records, the atomic commit, mailboxes and live updates."""

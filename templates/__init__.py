@@ -1,0 +1,1 @@
+"""Pages, print sheets, bot messages and translations, with their loaders."""

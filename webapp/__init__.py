@@ -1,0 +1,1 @@
+"""The HTTP side: sign-in, a routes module per feature, and the browser client."""
