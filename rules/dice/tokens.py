@@ -1,0 +1,62 @@
+"""Cuts typed notation into words and numbers, remembering where each stood."""
+
+import re
+
+from rules.words import N_, Refusal
+
+# Russian keyboards give letters that look or sound like the Latin ones; phones give long dashes.
+# Digits are ASCII only: "d6²" must not become a d62. Whatever is left is `other`, never skipped.
+_TOKEN = re.compile(
+    r"""(?P<number>[0-9]+)
+    | (?P<kh>[kк]\s*[hхн]) | (?P<kl>[kк]\s*[lл])
+    | (?P<d>[dкд])
+    | (?P<plus>\+) | (?P<minus>[-‐‑‒–—−])
+    | (?P<at_least>>\s*=|[≥⩾]) | (?P<on>н[аa])
+    | (?P<rf>r\s*f) | (?P<r>r)
+    | (?P<save>s[aа]v[eе]|[сc][еe][йи]в|сэйв)
+    | (?P<ld>[lл][dд])
+    | (?P<scatter>s[cс][aа]tt[eе]r|[сc][кk][аa]тт[еe][рp])
+    | (?P<other>\S)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+class Tokens:
+    """A cursor over one line of notation."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._ahead = list(_TOKEN.finditer(text))[::-1]
+
+    @property
+    def next(self) -> str | None:
+        """The kind of the next token, or None at the end."""
+        return self._ahead[-1].lastgroup if self._ahead else None
+
+    def take(self, kind: str) -> bool:
+        """Step over the next token if it is of this kind."""
+        if self.next != kind:
+            return False
+        self._ahead.pop()
+        return True
+
+    def number(self) -> int:
+        if self.next != "number":
+            raise self.unread()
+        return int(self._ahead.pop()[0])
+
+    def unread(self) -> Refusal:
+        """The refusal for stopping here: it names the place."""
+        if not self._ahead:
+            message = N_("“{text}” is unfinished: a number or a die must follow.")
+            return Refusal("dice_unfinished", message, text=one_line(self._text))
+        start = self._ahead[-1].start()
+        message = N_(
+            "Cannot read “{text}” at character {place}. "
+            "Write it like 2d6+3 or 20d6 4+, and start a label with #."
+        )
+        return Refusal("dice_unread", message, text=one_line(self._text[start:]), place=start + 1)
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
