@@ -1,0 +1,23 @@
+"""Mech Battalion, by Shiro (SWG Production, 2017)."""
+
+from rules.mechs.armlist import BUDGET, MOST_BUDGET, SIDE, Armlist
+from rules.mechs.mech import BASE, RANGE, Mech, Stats, Upgrades
+from rules.mechs.shots import LONGEST_LEAD, chance_of_lead, lead_needed
+from rules.mechs.weapons import WEAPONS, Weapon
+
+__all__ = [
+    "BASE",
+    "BUDGET",
+    "LONGEST_LEAD",
+    "MOST_BUDGET",
+    "RANGE",
+    "SIDE",
+    "WEAPONS",
+    "Armlist",
+    "Mech",
+    "Stats",
+    "Upgrades",
+    "Weapon",
+    "chance_of_lead",
+    "lead_needed",
+]
