@@ -1,0 +1,202 @@
+"""People and groups: what a test does in Telegram, and what it sees there."""
+
+import hashlib
+import hmac
+import json
+import re
+import time
+from dataclasses import dataclass, field
+from urllib.parse import urlencode
+
+from tests.harness.telegram.errors import ApiError, require
+from tests.harness.telegram.markup import units
+
+ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
+
+
+@dataclass
+class File:
+    id: str
+    name: str
+    content: bytes = field(repr=False)
+
+    def as_json(self):
+        return {"file_id": self.id, "file_unique_id": self.id, "file_size": len(self.content)}
+
+
+@dataclass(eq=False)
+class Message:
+    """A message from the bot. Edits change it in place."""
+
+    id: int
+    chat: "Chat" = field(repr=False)
+    text: str
+    html: str = field(repr=False)
+    markup: dict | None = None
+    topic: int | None = None
+    file: File | None = None
+    quotes: dict | None = field(default=None, repr=False)
+    read: bool = field(default=False, repr=False)
+
+    @property
+    def buttons(self):
+        return [button for row in (self.markup or {}).get("inline_keyboard", []) for button in row]
+
+    @property
+    def labels(self):
+        return [button["text"] for button in self.buttons]
+
+    def button(self, label):
+        found = [button for button in self.buttons if label in button["text"]]
+        assert found, f"No button {label!r} among {self.labels}"
+        return found[0]
+
+    def as_json(self):
+        body = self.chat.envelope(self.id, self.chat.telegram.me, self.topic)
+        body["caption" if self.file else "text"] = self.text
+        if self.file:
+            body["document"] = self.file.as_json() | {"file_name": self.file.name}
+        if self.buttons:
+            body["reply_markup"] = self.markup
+        if self.quotes:
+            body["reply_to_message"] = self.quotes
+        return body
+
+
+class Chat:
+    def __init__(self, telegram, chat_id):
+        self.telegram = telegram
+        self.id = chat_id
+        self.messages = []  # From the bot, oldest first.
+        self.written = {}  # By people, as sent to the bot.
+        self.topics = set()
+        telegram.chats[chat_id] = self
+
+    @property
+    def unread(self):
+        return [message for message in self.messages if not message.read]
+
+    async def gets(self, words="", *, within=20):
+        """Wait for the oldest unread message with these words. An edit makes one unread again."""
+        message = await self.telegram.until(
+            lambda: next((m for m in self.unread if words in m.text), None),
+            lambda: f"{words!r} among {[m.text for m in self.unread]}",
+            within,
+        )
+        message.read = True
+        return message
+
+    def envelope(self, message_id, sender, topic=None):
+        body = {"message_id": message_id, "date": int(time.time()), "chat": self.as_json()}
+        in_topic = {"message_thread_id": topic, "is_topic_message": True} if topic else {}
+        return body | {"from": sender} | in_topic
+
+    def post(self, sender, text=None, *, topic=None, reply_to=None, **extra):
+        body = self.envelope(self.telegram.next_id(), sender, topic) | extra
+        if text is not None:
+            body["text"] = text
+        if command := re.match(r"/\w+(@\w+)?", text or ""):
+            body["entities"] = [{"type": "bot_command", "offset": 0, "length": units(command[0])}]
+        if reply_to:
+            body["reply_to_message"] = reply_to.as_json()
+        self.written[body["message_id"]] = body
+        self.telegram.push(message=body)
+        return body
+
+    def change_membership(self, by, old, new):
+        def member(status):
+            return {"user": self.telegram.me, "status": status, "until_date": 0}
+
+        change = {"old_chat_member": member(old), "new_chat_member": member(new)}
+        self.telegram.push(
+            my_chat_member={"chat": self.as_json(), "from": by, "date": int(time.time())} | change
+        )
+
+
+class Person(Chat):
+    """A user, and their private chat with the bot."""
+
+    def __init__(self, telegram, user_id, name, language, started):
+        super().__init__(telegram, user_id)
+        self.name = name
+        self.user = {"id": user_id, "is_bot": False, "first_name": name, "language_code": language}
+        self.started = started
+        self.blocked = False
+
+    def as_json(self):
+        return {"id": self.id, "type": "private", "first_name": self.name}
+
+    def check_open(self):
+        require(not self.blocked, "bot was blocked by the user", 403)
+        require(self.started, "bot can't initiate conversation with a user", 403)
+
+    def say(self, text=None, *, to=None, anonymously=False, **extra):
+        """Write to the bot, or `to` a group; `topic` and `reply_to` say where exactly."""
+        if to is None:
+            self.started, self.blocked = True, False
+        if anonymously:
+            return to.post(ANONYMOUS_ADMIN, text, sender_chat=to.as_json(), **extra)
+        return (to or self).post(self.user, text, **extra)
+
+    def edit(self, said, text):
+        self.telegram.push(edited_message=said | {"text": text, "edit_date": int(time.time())})
+
+    def send_file(self, name, content, **extra):
+        file = self.telegram.keep_file(name, content)
+        return self.say(document=file.as_json() | {"file_name": name}, **extra)
+
+    async def tap(self, message, label):
+        """Press a button and wait for the bot's answer: the toast's text, or ""."""
+        query = {"message": message.as_json(), "data": message.button(label)["callback_data"]}
+        query |= {"from": self.user, "chat_instance": str(message.chat.id)}
+        return await self.telegram.ask("callback_query", query)
+
+    async def search(self, query):
+        """Type an inline query and wait for its results."""
+        return await self.telegram.ask(
+            "inline_query", {"from": self.user, "query": query, "offset": ""}
+        )
+
+    def block(self):
+        self.blocked = True
+        self.change_membership(self.user, "member", "kicked")
+
+    def init_data(self, *, age=0, token=None, **extra):
+        """What Telegram hands the Mini App when this person opens it."""
+        fields = {"user": json.dumps(self.user), "auth_date": int(time.time() - age)}
+        fields |= {"signature": "stand-in"} | extra
+        key = hmac.digest(b"WebAppData", (token or self.telegram.token).encode(), hashlib.sha256)
+        lines = "\n".join(f"{name}={value}" for name, value in sorted(fields.items()))
+        return urlencode(fields | {"hash": hmac.digest(key, lines.encode(), hashlib.sha256).hex()})
+
+
+class Group(Chat):
+    def __init__(self, telegram, chat_id, title, members, topics=()):
+        super().__init__(telegram, chat_id)
+        self.title = title
+        self.members = list(members)  # The first one made the group.
+        self.topics = set(topics)
+        self.kicked = False
+        self.successor = None
+
+    def as_json(self):
+        kind = "supergroup" if self.id < -(10**12) else "group"
+        forum = {"is_forum": True} if self.topics else {}
+        return {"id": self.id, "type": kind, "title": self.title} | forum
+
+    def check_open(self):
+        require(not self.kicked, f"bot was kicked from the {self.as_json()['type']} chat", 403)
+        if self.successor:
+            moved = "group chat was upgraded to a supergroup chat"
+            raise ApiError(400, moved, migrate_to_chat_id=self.successor.id)
+
+    def migrate(self, *, announce=False):
+        """Become a supergroup. A bot that was down for a day never sees the announcement."""
+        self.successor = Group(self.telegram, self.id - 10**12, self.title, self.members)
+        if announce:
+            self.post(self.members[0].user, migrate_to_chat_id=self.successor.id)
+        return self.successor
+
+    def kick_bot(self):
+        self.kicked = True
+        self.change_membership(self.members[0].user, "member", "kicked")

@@ -1,0 +1,214 @@
+"""The Bot API's methods. Each takes the stand-in and a call's parameters."""
+
+import asyncio
+import re
+from contextlib import suppress
+
+from tests.harness.telegram.chats import File, Message, Person
+from tests.harness.telegram.errors import require
+from tests.harness.telegram.markup import check_buttons, check_web_app, read_text, units
+
+MB = 1024 * 1024
+
+
+def get_me(telegram, call):
+    return telegram.me
+
+
+async def get_updates(telegram, call):
+    require(not telegram.webhook, "can't use getUpdates method while webhook is active", 409)
+    offset = call.get("offset", 0)
+    telegram.updates = [update for update in telegram.updates if update["update_id"] >= offset]
+    telegram.allowed_updates = call.get("allowed_updates", telegram.allowed_updates)
+    telegram.poller = poller = object()
+    telegram.notify()
+    with suppress(TimeoutError):
+        async with asyncio.timeout(call.get("timeout", 0)):
+            await telegram.wait(lambda: telegram.updates or telegram.poller is not poller)
+    require(telegram.poller is poller, "terminated by other getUpdates request", 409)
+    return telegram.updates[: call.get("limit", 100)]
+
+
+def set_webhook(telegram, call):
+    url = call.get("url", "")
+    require(not url or url.startswith("https://"), "bad webhook: An HTTPS URL must be provided")
+    secret = call.get("secret_token", "none")
+    require(re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret), "secret token is invalid")
+    telegram.webhook = url
+    if call.get("drop_pending_updates"):
+        telegram.updates = []
+    return True
+
+
+def delete_webhook(telegram, call):
+    return set_webhook(telegram, call | {"url": ""})
+
+
+def get_webhook_info(telegram, call):
+    pending = {"pending_update_count": len(telegram.updates), "has_custom_certificate": False}
+    return {"url": telegram.webhook} | pending
+
+
+def send_message(telegram, call):
+    return _post(telegram, call, _text(call), call["text"])
+
+
+def send_document(telegram, call):
+    return _post_file(telegram, call, call.get("document"), 50 * MB)
+
+
+def send_photo(telegram, call):
+    sent = _post_file(telegram, call, call.get("photo"), 10 * MB)
+    photo = sent.pop("document") | {"width": 1, "height": 1}
+    return sent | {"photo": [photo]}
+
+
+def edit_message_text(telegram, call):
+    message = _message(telegram, call)
+    require(not message.file, "there is no text in the message to edit")
+    return _edit(telegram, call, message, _text(call), call["text"])
+
+
+def edit_message_reply_markup(telegram, call):
+    message = _message(telegram, call)
+    return _edit(telegram, call, message, message.text, message.html)
+
+
+def answer_callback_query(telegram, call):
+    require(units(call.get("text", "")) <= 200, "MESSAGE_TOO_LONG")
+    return _answer(telegram, call.get("callback_query_id"), call.get("text", ""))
+
+
+def answer_inline_query(telegram, call):
+    results = call.get("results", [])
+    require(len(results) <= 50, "RESULTS_TOO_MUCH")
+    require(len({result["id"] for result in results}) == len(results), "RESULT_ID_DUPLICATE")
+    for result in results:
+        require(1 <= len(result["id"].encode()) <= 64, "RESULT_ID_INVALID")
+        check_buttons(result.get("reply_markup"), private=False)
+        if content := result.get("input_message_content"):
+            _text(content | {"text": content.get("message_text", "")})
+    return _answer(telegram, call.get("inline_query_id"), results)
+
+
+def get_file(telegram, call):
+    file = telegram.files.get(call.get("file_id"))
+    require(file, "invalid file_id")
+    require(len(file.content) <= 20 * MB, "file is too big")
+    return file.as_json() | {"file_path": f"documents/{file.id}"}
+
+
+def get_chat_member(telegram, call):
+    group, person = _chat(telegram, call), telegram.chats.get(call.get("user_id"))
+    require(person, "user not found")
+    status = "member" if person in group.members else "left"
+    status = "creator" if person in group.members[:1] else status
+    return {"user": person.user, "status": status, "is_anonymous": False}
+
+
+def set_my_commands(telegram, call):
+    commands = call.get("commands", [])
+    require(len(commands) <= 100, "BOT_COMMANDS_TOO_MUCH")
+    for command in commands:
+        require(re.fullmatch(r"[a-z0-9_]{1,32}", command["command"]), "BOT_COMMAND_INVALID")
+        require(1 <= len(command["description"]) <= 256, "BOT_COMMAND_DESCRIPTION_INVALID")
+    telegram.commands[_scope(call)] = commands
+    return True
+
+
+def get_my_commands(telegram, call):
+    return telegram.commands.get(_scope(call), [])
+
+
+def set_chat_menu_button(telegram, call):
+    button = call.get("menu_button", {"type": "default"})
+    if button["type"] == "web_app":
+        check_web_app(button["web_app"])
+    telegram.menu_button = button
+    return True
+
+
+def get_chat_menu_button(telegram, call):
+    return telegram.menu_button
+
+
+def _scope(call):
+    return call.get("scope", {}).get("type", "default"), call.get("language_code", "")
+
+
+def _chat(telegram, call):
+    chat = telegram.chats.get(call.get("chat_id"))
+    require(chat, "chat not found")
+    chat.check_open()
+    return chat
+
+
+def _message(telegram, call):
+    found = [m for m in _chat(telegram, call).messages if m.id == call.get("message_id")]
+    require(found, "message to edit not found")
+    return found[0]
+
+
+def _text(call):
+    text = read_text(call.get("text", ""), call.get("parse_mode"))
+    require(text, "message text is empty")
+    require(units(text) <= 4096, "message is too long")
+    return text
+
+
+def _post_file(telegram, call, given, limit):
+    file = given if isinstance(given, File) else telegram.files.get(given)
+    require(file, "wrong file identifier/HTTP URL specified")
+    require(file.content, "file must be non-empty")
+    require(len(file.content) <= limit, "Request Entity Too Large", 413)
+    caption = read_text(call.get("caption", ""), call.get("parse_mode"))
+    require(units(caption) <= 1024, "message caption is too long")
+    return _post(telegram, call, caption, call.get("caption", ""), file)
+
+
+def _post(telegram, call, text, html, file=None):
+    chat, topic = _chat(telegram, call), call.get("message_thread_id")
+    require(topic is None or topic in chat.topics, "message thread not found")
+    markup = call.get("reply_markup")
+    check_buttons(markup, private=isinstance(chat, Person))
+    quotes = _quoted(chat, call.get("reply_parameters"))
+    if telegram.rates:
+        telegram.rates.spend(chat.id)
+    message = Message(telegram.next_id(), chat, text, html, markup, topic, file, quotes)
+    chat.messages.append(message)
+    return message.as_json()
+
+
+def _quoted(chat, reply):
+    if not reply:
+        return None
+    quoted = chat.written.get(reply["message_id"])
+    require(quoted or reply.get("allow_sending_without_reply"), "message to be replied not found")
+    return quoted
+
+
+def _edit(telegram, call, message, text, html):
+    markup = call.get("reply_markup")
+    check_buttons(markup, private=isinstance(message.chat, Person))
+    rows = (markup or {}).get("inline_keyboard", [])
+    same = html == message.html and [button for row in rows for button in row] == message.buttons
+    require(not same, "message is not modified: content and reply markup are exactly the same")
+    if telegram.rates:
+        telegram.rates.spend(message.chat.id, edit=True)
+    message.text, message.html, message.markup, message.read = text, html, markup, False
+    return message.as_json()
+
+
+def _answer(telegram, query_id, answer):
+    fresh = query_id in telegram.answers and telegram.answers[query_id] is None
+    require(fresh, "query is too old and response timeout expired or query ID is invalid")
+    telegram.answers[query_id] = [answer]
+    return True
+
+
+# Telegram reads a method's name in any case.
+METHODS = {
+    name.replace("_", ""): method
+    for name, method in dict(globals()).items()
+    if name.startswith(("get_", "set_", "delete_", "send_", "edit_", "answer_"))
+}

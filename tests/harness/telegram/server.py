@@ -1,0 +1,146 @@
+"""The stand-in's HTTP side, its state, and the faults that a test can order."""
+
+import asyncio
+import inspect
+import itertools
+import json
+from collections import defaultdict, deque
+from http import HTTPStatus
+
+from aiohttp import web
+
+from tests.harness.telegram.chats import File, Group, Person
+from tests.harness.telegram.errors import ApiError, require, too_fast
+from tests.harness.telegram.methods import MB, METHODS
+from tests.harness.telegram.rates import Rates
+
+JSON_FIELDS = {"chat_id", "user_id", "message_id", "message_thread_id", "offset", "limit"}
+JSON_FIELDS |= {"timeout", "allowed_updates", "drop_pending_updates", "reply_markup", "results"}
+JSON_FIELDS |= {"reply_parameters", "commands", "scope", "menu_button"}
+
+
+class Telegram:
+    token = "4242:stand-in-token-that-opens-nothing"
+
+    def __init__(self):
+        self.me = {"id": 4242, "is_bot": True, "first_name": "Adjutant", "username": "club_bot"}
+        self.rates = Rates()  # None lifts them.
+        self.down = False
+        self.chats, self.files, self.commands, self.answers = {}, {}, {}, {}
+        self.updates, self.allowed_updates, self.poller, self.webhook = [], [], None, ""
+        self.menu_button = {"type": "default"}
+        self.calls = []  # (method, parameters)
+        self.refusals = []  # (method, description), without the faults that a test ordered.
+        self.next_id = itertools.count(1001).__next__
+        self._next_update_id = itertools.count(1).__next__
+        self._faults = defaultdict(deque)
+        self._changed = asyncio.Event()
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=60 * MB)
+        app.router.add_route("*", "/bot{token}/{method}", self._serve)
+        app.router.add_get("/file/bot{token}/documents/{file}", self._download)
+        self._runner = web.AppRunner(app, handler_cancellation=True, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *failure):
+        await self._runner.cleanup()
+
+    def person(self, name, *, language="ru", started=False, user_id=None):
+        return Person(self, user_id or self.next_id(), name, language, started)
+
+    def group(self, title, *members, topics=()):
+        """A basic group, or a forum when it has topics."""
+        return Group(self, -self.next_id() - (10**12 if topics else 0), title, members, topics)
+
+    def fail(self, method, fault, *, times=1):
+        """Spoil the next calls: an HTTP status, "garbage" (not JSON), "drop" or "hang"."""
+        self._faults[method.lower()].extend([fault] * times)
+
+    def called(self, method):
+        return [call for name, call in self.calls if name == method]
+
+    def push(self, **content):
+        if not self.allowed_updates or content.keys() & self.allowed_updates:
+            self.updates.append({"update_id": self._next_update_id()} | content)
+            self.notify()
+
+    def keep_file(self, name, content):
+        file = File(f"file{self.next_id()}", name, content)
+        self.files[file.id] = file
+        return file
+
+    async def ask(self, kind, query):
+        query_id = str(self.next_id())
+        self.answers[query_id] = None
+        self.push(**{kind: query | {"id": query_id}})
+        [answer] = await self.until(lambda: self.answers[query_id], lambda: f"an answer to {kind}")
+        return answer
+
+    async def until(self, condition, describe=lambda: "a condition", within=20):
+        try:
+            return await asyncio.wait_for(self.wait(condition), within)
+        except TimeoutError:
+            complaint = f"Waited in vain for {describe()}. Refused calls: {self.refusals}"
+            raise AssertionError(complaint) from None
+
+    async def wait(self, condition):
+        while not (found := condition()):
+            await self._changed.wait()
+        return found
+
+    def notify(self):
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    async def _serve(self, request):
+        method, call = request.match_info["method"], await self._read(request)
+        self.calls.append((method, call))
+        try:
+            if self.down or self._faults[method.lower()]:
+                fault = "drop" if self.down else self._faults[method.lower()].popleft()
+                return await _spoil(request, fault)
+            require(request.match_info["token"] == self.token, "Unauthorized", 401)
+            require(method.lower() in METHODS, "Not Found", 404)
+            result = METHODS[method.lower()](self, call)
+            result = await result if inspect.isawaitable(result) else result
+            return web.json_response({"ok": True, "result": result})
+        except ApiError as error:
+            self.refusals.append((method, str(error)))
+            return web.json_response(error.body(), status=error.code)
+        finally:
+            self.notify()
+
+    async def _read(self, request):
+        if request.content_type == "application/json":
+            return await request.json()
+        form = {**request.query, **await request.post()}
+        call = {}
+        for name, value in form.items():
+            if name in ("document", "photo") and isinstance(value, str):
+                value = form.get(value.removeprefix("attach://"), value)
+            if isinstance(value, web.FileField):
+                call[name] = self.keep_file(value.filename, value.file.read())
+            else:
+                call[name] = json.loads(value) if name in JSON_FIELDS else value
+        return call
+
+    async def _download(self, request):
+        file = self.files.get(request.match_info["file"])
+        if not file or request.match_info["token"] != self.token:
+            raise web.HTTPNotFound
+        return web.Response(body=file.content)
+
+
+async def _spoil(request, fault):
+    if fault == "hang":
+        await asyncio.Event().wait()
+    if fault == "drop":
+        request.transport.close()
+    if fault in ("drop", "garbage"):
+        return web.Response(status=502, text="<h1>Bad Gateway</h1>", content_type="text/html")
+    error = too_fast(1) if fault == 429 else ApiError(fault, HTTPStatus(fault).phrase)
+    return web.json_response(error.body(), status=error.code)
