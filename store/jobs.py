@@ -1,0 +1,55 @@
+"""The two jobs: wake a record, and deliver a chat's notices.
+
+A job carries only ids and re-reads what it needs, so a stale or repeated one is harmless.
+"""
+
+from collections.abc import Awaitable, Callable
+from datetime import datetime, timedelta
+
+from docket import Docket, ExponentialRetry, Worker
+
+LEASE = timedelta(seconds=10)  # How soon a killed worker's job goes to another.
+TICK = timedelta(milliseconds=100)
+CONCURRENCY = 50
+UNTIL_DONE = ExponentialRetry(attempts=None, maximum_delay=timedelta(seconds=60))
+
+
+Wake = Callable[[str, str], Awaitable[None]]
+Deliver = Callable[[int], Awaitable[None]]
+
+
+class Jobs:
+    # Only a process that works has these; any process may queue a job.
+    _on_wake: Wake
+    _on_deliver: Deliver
+
+    def __init__(self, docket: Docket) -> None:
+        self._docket = docket
+
+        async def wake(kind: str, id: str, retry: ExponentialRetry = UNTIL_DONE) -> None:
+            await self._on_wake(kind, id)
+
+        async def deliver(chat: int, retry: ExponentialRetry = UNTIL_DONE) -> None:
+            await self._on_deliver(chat)
+
+        docket.register(wake)
+        docket.register(deliver)
+
+    async def wake(self, kind: str, id: str, at: datetime) -> None:
+        await self._docket.add("wake", when=at, key=f"wake:{kind}:{id}:{at.timestamp()}")(kind, id)
+
+    async def deliver(self, chat: int, stamp: str, at: datetime | None = None) -> None:
+        """Jobs with the same chat and stamp are one job."""
+        await self._docket.add("deliver", when=at, key=f"deliver:{chat}:{stamp}")(chat)
+
+    async def work(self, on_wake: Wake, on_deliver: Deliver) -> None:
+        self._on_wake, self._on_deliver = on_wake, on_deliver
+        async with Worker(
+            self._docket,
+            concurrency=CONCURRENCY,
+            redelivery_timeout=LEASE,
+            reconnection_delay=timedelta(seconds=1),
+            minimum_check_interval=TICK,
+            scheduling_resolution=TICK,
+        ) as worker:
+            await worker.run_forever()

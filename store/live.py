@@ -1,0 +1,64 @@
+"""Tells this process's watchers that a key changed, in whichever process it did."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from redis.asyncio import Redis
+from redis.exceptions import RedisError
+
+log = logging.getLogger(__name__)
+
+
+class Watch:
+    """`async for _ in watch` runs at once, then after changes. It says only "look again"."""
+
+    def __init__(self) -> None:
+        self._changed = asyncio.Event()
+        self._changed.set()
+
+    def ring(self) -> None:
+        self._changed.set()
+
+    def __aiter__(self) -> "Watch":
+        return self
+
+    async def __anext__(self) -> None:
+        await self._changed.wait()
+        self._changed.clear()
+
+
+class Live:
+    def __init__(self) -> None:
+        self._watches: dict[str, set[Watch]] = {}
+
+    @contextmanager
+    def watch(self, key: str) -> Iterator[Watch]:
+        watch = Watch()
+        watches = self._watches.setdefault(key, set())
+        watches.add(watch)
+        try:
+            yield watch
+        finally:
+            watches.remove(watch)
+            if not watches:
+                del self._watches[key]
+
+    async def listen(self, redis: Redis, channel: str) -> None:
+        while True:
+            try:
+                async with redis.pubsub() as pubsub:
+                    await pubsub.subscribe(channel)
+                    while True:
+                        if message := await pubsub.get_message(timeout=30):
+                            self._hear(message["type"], message["data"])
+            except (RedisError, OSError) as error:
+                log.warning("Live updates are interrupted: %s", error)
+                await asyncio.sleep(1)
+
+    def _hear(self, kind: str, key: str) -> None:
+        # On subscribing, anything may have changed while nobody listened.
+        for changed in self._watches if kind == "subscribe" else [key]:
+            for watch in self._watches.get(changed, ()):
+                watch.ring()

@@ -1,0 +1,97 @@
+"""One mailbox a chat. It is both the inbox in the app and the queue for Telegram."""
+
+from contextlib import AbstractContextManager
+from datetime import timedelta
+from typing import Any
+
+from redis.asyncio import Redis
+from redis.asyncio.lock import Lock
+
+from rules.value import Value
+from store.jobs import Jobs
+from store.keys import Keys
+from store.live import Live, Watch
+from store.notices import Notice
+
+KEPT = 1000
+STAMPS_KEPT = timedelta(days=7)
+
+POST = """
+if redis.call('SET', KEYS[2], 1, 'NX', 'EX', ARGV[2]) then
+  redis.call('XADD', KEYS[1], 'MAXLEN', '~', ARGV[3], '*', 'notice', ARGV[1])
+  redis.call('PUBLISH', ARGV[4], KEYS[1])
+end
+"""
+
+
+class Posted(Value):
+    id: str
+    notice: Notice
+
+
+class Mailboxes:
+    def __init__(self, redis: Redis, keys: Keys, jobs: Jobs, live: Live) -> None:
+        self._redis = redis
+        self._keys = keys
+        self._jobs = jobs
+        self._live = live
+        self._post = redis.register_script(POST)
+
+    async def post(self, notice: Notice, stamp: str) -> None:
+        box = self._keys("mailbox", notice.chat)
+        await self._post(
+            [box, f"{box}:stamp:{stamp}"],
+            [notice.model_dump_json(), int(STAMPS_KEPT.total_seconds()), KEPT, self._keys.changes],
+        )
+        await self._jobs.deliver(notice.chat, stamp)
+
+    async def latest(self, chat: int, count: int) -> list[Posted]:
+        return _posted(await self._redis.xrevrange(self._keys("mailbox", chat), count=count))
+
+    async def unread(self, chat: int) -> list[Posted]:
+        return await self._after(chat, "read")
+
+    async def mark_read(self, chat: int, id: str) -> None:
+        await self._redis.hset(self._marks(chat), "read", id)
+        await self._redis.publish(self._keys.changes, self._keys("mailbox", chat))
+
+    async def unsent(self, chat: int) -> list[Posted]:
+        return await self._after(chat, "sent")
+
+    async def mark_sent(self, chat: int, id: str) -> None:
+        await self._redis.hset(self._marks(chat), "sent", id)
+
+    def courier_lock(self, chat: int, lease: timedelta) -> Lock:
+        """Held while sending, so that a chat's notices go out one at a time and in order."""
+        name = self._keys("mailbox", chat, "courier")
+        return self._redis.lock(name, timeout=lease.total_seconds(), thread_local=False)
+
+    async def reachable(self, chat: int) -> bool:
+        return not await self._redis.hexists(self._marks(chat), "unreachable")
+
+    async def set_reachable(self, chat: int, reachable: bool) -> None:
+        if reachable:
+            await self._redis.hdel(self._marks(chat), "unreachable")
+        else:
+            await self._redis.hset(self._marks(chat), "unreachable", "1")
+
+    def watch(self, chat: int) -> AbstractContextManager[Watch]:
+        return self._live.watch(self._keys("mailbox", chat))
+
+    async def sweep(self) -> None:
+        """Queue a delivery for each chat that still has something unsent."""
+        async for box in self._redis.scan_iter(self._keys.pattern("mailbox"), count=1000):
+            chat = int(self._keys.name_in(box))
+            if await self.unsent(chat):
+                await self._jobs.deliver(chat, "sweep")
+
+    def _marks(self, chat: int) -> str:
+        return self._keys("mailbox", chat, "marks")
+
+    async def _after(self, chat: int, mark: str) -> list[Posted]:
+        last: Any = await self._redis.hget(self._marks(chat), mark)
+        return _posted(await self._redis.xrange(self._keys("mailbox", chat), f"({last or 0}"))
+
+
+def _posted(entries: Any) -> list[Posted]:
+    return [Posted(id=id, notice=Notice.model_validate_json(e["notice"])) for id, e in entries]

@@ -1,0 +1,18 @@
+"""A notice holds facts, not sentences: it is put into words when its reader is known."""
+
+from datetime import datetime
+from typing import Any
+
+from rules.value import Value
+
+
+class Notice(Value):
+    chat: int  # A player's id, or a group's, which is negative.
+    kind: str  # Names the template in templates/messages/notices/.
+    at: datetime
+    facts: dict[str, Any] = {}  # noqa: RUF012 (pydantic copies it)
+    path: str | None = None  # The screen that it is about.
+    topic: int | None = None
+    language: str = "ru"  # With `zone`: for a group, or a player who has chosen none.
+    zone: str = "UTC"
+    expires: datetime | None = None  # After this it is no longer worth sending.

@@ -1,0 +1,67 @@
+"""Carries what a commit left in a record's outbox to the mailboxes and the jobs."""
+
+import logging
+import secrets
+from collections.abc import Sequence
+from datetime import datetime
+
+from pydantic import TypeAdapter
+from redis.asyncio import Redis
+from redis.exceptions import RedisError
+
+from rules.value import Value
+from store.jobs import Jobs
+from store.keys import Keys
+from store.mailboxes import Mailboxes
+from store.notices import Notice
+from store.records import Record
+
+log = logging.getLogger(__name__)
+
+
+class Letter(Value):
+    stamp: str  # A letter relayed twice lands once.
+    notice: Notice
+
+
+class Alarm(Value):
+    kind: str
+    id: str
+    at: datetime
+
+
+ITEM: TypeAdapter[Letter | Alarm] = TypeAdapter(Letter | Alarm)
+
+
+class Outbox:
+    def __init__(self, redis: Redis, keys: Keys, jobs: Jobs, mailboxes: Mailboxes) -> None:
+        self._redis = redis
+        self._keys = keys
+        self._jobs = jobs
+        self._mailboxes = mailboxes
+
+    @staticmethod
+    def pack(before: Record | None, after: Record, notices: Sequence[Notice]) -> list[str]:
+        items: list[Value] = [Letter(stamp=secrets.token_hex(8), notice=n) for n in notices]
+        at = after.wake_at()
+        if at and (before is None or before.wake_at() != at):
+            items.append(Alarm(kind=after.kind, id=after.id, at=at))
+        return [item.model_dump_json() for item in items]
+
+    async def relay(self, outbox: str) -> None:
+        try:
+            for data in await self._redis.lrange(outbox, 0, -1):
+                match ITEM.validate_json(data):
+                    case Letter(stamp=stamp, notice=notice):
+                        await self._mailboxes.post(notice, stamp)
+                    case Alarm(kind=kind, id=id, at=at):
+                        await self._jobs.wake(kind, id, at)
+                await self._redis.lrem(outbox, 1, data)
+        except RedisError as error:
+            # The change itself is committed, so its caller must not be told that it failed.
+            log.warning("%s waits for the next sweep: %s", outbox, error)
+
+    async def sweep(self) -> None:
+        """Relay whatever a crash left behind."""
+        async for outbox in self._redis.scan_iter(self._keys.pattern("*", "outbox"), count=1000):
+            await self.relay(outbox)

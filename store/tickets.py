@@ -1,0 +1,39 @@
+"""Secrets that expire: sign-in links and sessions. Only their hashes are stored."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+from typing import Any
+
+from redis.asyncio import Redis
+
+from store.keys import Keys
+from store.records import V
+
+
+class Tickets:
+    def __init__(self, redis: Redis, keys: Keys) -> None:
+        self._redis = redis
+        self._keys = keys
+
+    async def issue(self, purpose: str, holds: V, lifetime: timedelta) -> str:
+        token = secrets.token_hex(16)
+        await self._redis.set(self._key(purpose, token), holds.model_dump_json(), ex=lifetime)
+        return token
+
+    async def read(self, purpose: str, token: str, holds: type[V]) -> V | None:
+        data = await self._redis.get(self._key(purpose, token))
+        return holds.model_validate_json(data) if data else None
+
+    async def spend(self, purpose: str, token: str, holds: type[V]) -> V | None:
+        data = await self._redis.getdel(self._key(purpose, token))
+        return holds.model_validate_json(data) if data else None
+
+    async def signing_key(self) -> bytes:
+        """This installation's own secret, made on first use."""
+        fresh = secrets.token_hex(32)
+        stored: Any = await self._redis.set(self._keys("server", "key"), fresh, nx=True, get=True)
+        return bytes.fromhex(stored or fresh)
+
+    def _key(self, purpose: str, token: str) -> str:
+        return self._keys(purpose, hashlib.sha256(token.encode(errors="replace")).hexdigest())

@@ -1,0 +1,46 @@
+"""Puts messages and times into a reader's language."""
+
+from datetime import datetime
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_datetime
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+from rules.words import Refusal
+
+LOCALES = Path(__file__).parent / "locales"
+
+
+@cache
+def catalogue(language: str) -> NullTranslations:
+    """The source is English. Another language is a folder of .po files, one a feature."""
+    merged = Catalog(language, fuzzy=False)
+    for path in sorted((LOCALES / language).glob("*.po")):
+        with path.open("rb") as file:
+            for message in read_po(file, language):
+                if message.id:
+                    merged.add(message.id, message.string, context=message.context)
+    compiled = BytesIO()
+    write_mo(compiled, merged)
+    return GNUTranslations(BytesIO(compiled.getvalue()))
+
+
+def say(language: str, message: str, /, **facts: object) -> str:
+    return catalogue(language).gettext(message).format(**facts)
+
+
+def explain(language: str, refusal: Refusal) -> str:
+    return say(language, refusal.message, **refusal.facts)
+
+
+def moment(language: str, at: datetime | str, zone: str) -> str:
+    """An absolute time that holds wherever it is read: `Wed 30 December, 23:59 (UTC+3)`."""
+    local = (datetime.fromisoformat(at) if isinstance(at, str) else at).astimezone(ZoneInfo(zone))
+    offset = format_datetime(local, "xxx").removesuffix(":00").replace("+0", "+").replace("-0", "-")
+    return f"{format_datetime(local, 'EEE d MMMM, HH:mm', locale=language)} (UTC{offset})"

@@ -1,0 +1,41 @@
+"""Puts the web app together."""
+
+import pkgutil
+from importlib import import_module
+
+from aiohttp import web
+
+import webapp
+from club.context import Club
+from webapp import trial
+from webapp.auth import signed_in
+from webapp.errors import refusals
+from webapp.requests import CLUB, SITE, club_of, reply
+from webapp.site import Site
+from webapp.streams import OPEN_STREAMS, close_streams
+
+BODY_LIMIT = 1024 * 1024
+
+
+def make_app(club: Club, site: Site) -> web.Application:
+    app = web.Application(middlewares=[refusals, signed_in], client_max_size=BODY_LIMIT)
+    app[CLUB], app[SITE], app[OPEN_STREAMS] = club, site, {}
+    app.on_shutdown.append(close_streams)
+    app.on_response_prepare.append(_guard_headers)
+    app.router.add_get("/healthz", _healthz)
+    if site.trial:
+        app.middlewares.insert(0, trial.local_only)
+        app.router.add_post("/api/trial/session", trial.sign_in)
+    for module in pkgutil.iter_modules(webapp.__path__, "webapp."):
+        app.add_routes(getattr(import_module(module.name), "routes", ()))
+    return app
+
+
+async def _healthz(request: web.Request) -> web.Response:
+    await club_of(request).store.redis.ping()
+    return reply()
+
+
+async def _guard_headers(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "no-referrer"  # Links carry tokens.

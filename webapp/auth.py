@@ -1,0 +1,90 @@
+"""Who is asking: Telegram's initData, or a browser's session."""
+
+import hashlib
+import hmac
+from datetime import datetime, timedelta
+from functools import cache
+from urllib.parse import parse_qsl
+
+from aiohttp import web
+
+from club import signin
+from club.context import Actor
+from club.players import language_of
+from rules.refusals import NotSignedIn
+from rules.value import Value
+from rules.words import N_
+from store.records import Once
+from webapp.requests import ACTOR, PUBLIC, SITE, Handler, club_of
+
+# Telegram Desktop reuses old initData, so a short limit would lock its users out.
+INIT_DATA_LIFETIME = timedelta(hours=24)
+CLOCK_SKEW = timedelta(minutes=5)
+
+
+class TelegramUser(Value):
+    id: int
+    first_name: str = ""
+    last_name: str | None = None
+    language_code: str | None = None
+
+
+@web.middleware
+async def signed_in(request: web.Request, handler: Handler) -> web.StreamResponse:
+    route = request.match_info
+    if request.path.startswith("/api/") and not (route.handler in PUBLIC or route.http_exception):
+        holder = await _holder(request)
+        asked = request.headers.get("Accept-Language")
+        language = language_of(asked) if asked else holder.language
+        request[ACTOR] = Actor(holder.id, holder.name, language, await _once(request, holder.id))
+    return await handler(request)
+
+
+def credentials(request: web.Request) -> tuple[str, str]:
+    scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
+    return scheme.lower(), secret.strip()
+
+
+async def _holder(request: web.Request) -> signin.Holder:
+    club, token = club_of(request), request.app[SITE].bot_token
+    match credentials(request):
+        case "bearer", session:
+            return await signin.session_holder(club, session)
+        case "tma", init_data if token:
+            return read_init_data(init_data, token, club.now())
+    raise NotSignedIn("not_signed_in", N_("Sign in first."))
+
+
+async def _once(request: web.Request, user: int) -> Once | None:
+    key = request.headers.get("Idempotency-Key")
+    if not key or request.method == "GET":
+        return None
+    scope = f"{user} {request.method} {request.path} {key}".encode(errors="backslashreplace")
+    return Once(_digest(scope), _digest(await request.read()))
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+def read_init_data(init_data: str, bot_token: str, now: datetime) -> signin.Holder:
+    """aiogram's own check ignores the age and drops blank fields, so this is ours."""
+    try:
+        fields = dict(parse_qsl(init_data, keep_blank_values=True))
+        given = bytes.fromhex(fields.pop("hash"))
+        signed = "\n".join(f"{key}={value}" for key, value in sorted(fields.items())).encode()
+        if not hmac.compare_digest(given, hmac.digest(_secret(bot_token), signed, "sha256")):
+            raise ValueError("the signature is wrong")
+        age = timedelta(seconds=now.timestamp() - int(fields["auth_date"]))
+        user = TelegramUser.model_validate_json(fields["user"])
+    except (KeyError, ValueError, OverflowError):
+        raise NotSignedIn("bad_init_data", N_("Telegram did not confirm who you are.")) from None
+    if not -CLOCK_SKEW <= age <= INIT_DATA_LIFETIME:
+        raise NotSignedIn("old_init_data", N_("Close the app and open it again from Telegram."))
+    name = f"{user.first_name} {user.last_name or ''}".strip() or str(user.id)
+    return signin.Holder(id=user.id, name=name, language=language_of(user.language_code))
+
+
+@cache
+def _secret(bot_token: str) -> bytes:
+    return hmac.digest(b"WebAppData", bot_token.encode(), "sha256")

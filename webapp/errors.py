@@ -1,0 +1,65 @@
+"""Turns each refusal into its status and `{"error": {"code", "message"}}`."""
+
+import json
+import logging
+
+from aiohttp import web
+from pydantic import ValidationError
+from redis.exceptions import RedisError
+
+from rules.refusals import Conflict, Missing, NotSignedIn, TooBig, TooFast
+from rules.words import N_, Refusal
+from store.records import NewerFormat, Replayed
+from templates.languages import explain
+from webapp.requests import Handler, json_reply, language
+
+log = logging.getLogger(__name__)
+
+STATUSES = {NotSignedIn: 401, Missing: 404, Conflict: 409, TooBig: 413, TooFast: 429}
+STATUSES[NewerFormat] = 409
+STORAGE_DOWN = Refusal(
+    "storage_down", N_("The server cannot save or load just now. Try again in a minute.")
+)
+
+
+@web.middleware
+async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except Replayed as first:
+        return json_reply(first.reply)
+    except Refusal as refusal:
+        status = next((s for kind, s in STATUSES.items() if isinstance(refusal, kind)), 422)
+        return refuse(request, refusal, status)
+    except ValidationError as error:
+        return refuse(request, _malformed(error), 422)
+    except web.HTTPRequestEntityTooLarge:
+        return refuse(request, TooBig("too_big", N_("That is too big to send.")), 413)
+    except (web.HTTPNotFound, web.HTTPMethodNotAllowed) as error:
+        return refuse(request, Missing(), error.status)
+    except RedisError as error:
+        log.warning("Redis failed: %s", type(error).__name__)
+        return refuse(request, STORAGE_DOWN, 503)
+
+
+def refuse(request: web.Request, refusal: Refusal, status: int) -> web.Response:
+    message = explain(language(request), refusal)
+    if not request.path.startswith("/api/"):
+        return web.Response(text=message, status=status)
+    error = {"code": refusal.code, "message": message}
+    return json_reply(json.dumps({"error": error}), status)
+
+
+def _malformed(error: ValidationError) -> Refusal:
+    first = error.errors(include_input=False)[0]
+    field = ".".join(map(str, first["loc"]))
+    if not field:
+        return Refusal("malformed", N_("The request is not the JSON object that was expected."))
+    if first["type"] in ("string_too_long", "too_long"):
+        limit = first["ctx"]["max_length"]
+        message = N_("“{field}” is too long: the limit is {limit}.")
+        return Refusal("too_long", message, field=field, limit=limit)
+    if first["type"] in ("missing", "string_too_short"):
+        return Refusal("malformed", N_("“{field}” must be filled in."), field=field)
+    message = N_("“{field}” is not valid: {reason}.")
+    return Refusal("malformed", message, field=field, reason=first["msg"])

@@ -1,0 +1,57 @@
+"""What a route needs from a request, and how it answers."""
+
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from aiohttp import web
+
+from club.context import Actor, Club
+from club.players import language_of
+from rules.value import Value
+from store.records import V
+from webapp.site import Site
+
+Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+H = TypeVar("H", bound=Handler)
+
+CLUB = web.AppKey("club", Club)
+SITE = web.AppKey("site", Site)
+ACTOR = web.RequestKey("actor", Actor)
+PUBLIC: set[Handler] = set()
+
+
+def public(handler: H) -> H:
+    """Opens an /api/ route to people who are not signed in. It goes under the route's decorator."""
+    PUBLIC.add(handler)
+    return handler
+
+
+def club_of(request: web.Request) -> Club:
+    return request.app[CLUB]
+
+
+def asking(request: web.Request) -> tuple[Club, Actor]:
+    """The first two arguments of a use case."""
+    return request.app[CLUB], request[ACTOR]
+
+
+def language(request: web.Request) -> str:
+    if actor := request.get(ACTOR):
+        return actor.language
+    return language_of(request.headers.get("Accept-Language"))
+
+
+async def body(request: web.Request, shape: type[V]) -> V:
+    return shape.model_validate_json(await request.read() or b"{}")
+
+
+def query(request: web.Request, shape: type[V]) -> V:
+    return shape.model_validate(dict(request.query))
+
+
+def reply(value: Value | None = None) -> web.Response:
+    return json_reply(value.model_dump_json() if value is not None else "{}")
+
+
+def json_reply(json: str, status: int = 200) -> web.Response:
+    return web.json_response(text=json, status=status, headers={"Cache-Control": "no-store"})
