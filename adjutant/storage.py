@@ -1,0 +1,55 @@
+"""Which Redis holds the data: the one at REDIS_URL, or an embedded one in DATA_DIR."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from redis.asyncio import Redis
+from redis.exceptions import AuthenticationError, RedisError
+
+from adjutant.embedded import embedded_redis, open_lock, try_lock
+from adjutant.failure import Failure
+from adjutant.settings import Settings
+
+PATIENCE_SECONDS = 5
+
+
+def key_prefix(settings: Settings) -> str:
+    """Keeps the trial's records apart from a club's, should both be given one REDIS_URL."""
+    return "trial:" if settings.trial else ""
+
+
+@asynccontextmanager
+async def open_redis(settings: Settings, *, borrow: bool = False) -> AsyncIterator[str]:
+    """The address of a Redis that answers.
+
+    A server claims DATA_DIR for itself. A short command may `borrow` that server's Redis.
+    """
+    folder = settings.data_dir / ("trial" if settings.trial else "club")
+    if settings.redis_url:
+        await check_answers(settings.redis_url)
+        yield settings.redis_url
+        return
+    with open_lock(settings.data_dir / "server.lock") as lock:
+        if not borrow and not try_lock(lock):
+            raise Failure(
+                f"Another Adjutant is running on {settings.data_dir}. "
+                "Stop it, or give this one a DATA_DIR of its own."
+            )
+        async with embedded_redis(folder, borrow=borrow) as url:
+            yield url
+
+
+async def check_answers(url: str) -> None:
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS), Redis.from_url(url) as redis:
+            await redis.ping()
+    except AuthenticationError:
+        raise Failure(
+            "Redis refused the password. Put the right one in REDIS_URL: redis://:password@host."
+        ) from None
+    except (RedisError, OSError, TypeError, ValueError) as error:  # The last two: a bad ?option.
+        raise Failure(
+            f"Cannot reach Redis at REDIS_URL ({str(error).rstrip('.') or 'no answer'}). "
+            "Start it, correct REDIS_URL, or unset it to use the embedded one."
+        ) from None

@@ -1,0 +1,48 @@
+# docker compose up -d                   the app and its Redis
+# docker compose --profile https up -d   also an HTTPS front for PUBLIC_URL
+name: adjutant
+
+services:
+  app:
+    build: .
+    restart: unless-stopped
+    environment:
+      BOT_TOKEN: ${BOT_TOKEN:-}
+      PUBLIC_URL: ${PUBLIC_URL:-}
+      TELEGRAM_API_URL: ${TELEGRAM_API_URL:-}
+      TELEGRAM_PROXY: ${TELEGRAM_PROXY:-}
+      REDIS_URL: redis://redis:6379/0
+    ports:
+      - 127.0.0.1:${PORT:-8080}:8080
+    depends_on:
+      redis:
+        condition: service_healthy
+
+  redis:
+    image: redis:8-alpine
+    restart: unless-stopped
+    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
+    volumes:
+      - redis:/data
+    healthcheck:
+      test: [CMD-SHELL, redis-cli ping | grep -q PONG]
+      interval: 5s
+      retries: 12
+
+  https:
+    profiles: [https]
+    image: caddy:2-alpine
+    restart: unless-stopped
+    # Caddy fetches and renews the certificate by itself.
+    command: [caddy, reverse-proxy, --from, "${PUBLIC_URL:-}", --to, "app:8080"]
+    ports:
+      - 80:80
+      - 443:443
+    volumes:
+      - certificates:/data
+    depends_on:
+      - app
+
+volumes:
+  redis:
+  certificates:
