@@ -5,6 +5,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, StringConstraints
 
+from rules.value import Value
+
 LONGEST_NAME = 100
 
 
@@ -13,3 +15,7 @@ def _on_one_line(name: str) -> str:
 
 
 Name = Annotated[str, StringConstraints(max_length=LONGEST_NAME), AfterValidator(_on_one_line)]
+
+
+class Named(Value):
+    name: Name = ""

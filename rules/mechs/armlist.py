@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from rules.mechs.mech import Mech
-from rules.names import Name
+from rules.names import Named
 from rules.value import Value
 from rules.words import N_
 
@@ -26,10 +26,9 @@ class Remark(Value):
     mech: int | None = None
 
 
-class Armlist(Value):
+class Armlist(Named):
     """A draft may break the game's rules: `faults` says which."""
 
-    name: Name = ""
     budget: int = Field(default=BUDGET, strict=True, ge=0, le=MOST_BUDGET)
     mechs: tuple[Mech, ...] = Field(max_length=MOST_MECHS)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import ConfigDict, Field
 
 from rules.mechs.weapons import WEAPONS, Weapon
-from rules.names import Name
+from rules.names import Named
 from rules.value import Value
 
 Points = Annotated[int, Field(strict=True, ge=0, le=999)]
@@ -32,8 +32,7 @@ class Upgrades(Value):
     sp: Points = 0
 
 
-class Mech(Value):
-    name: Name = ""
+class Mech(Named):
     weapon: Weapon
     upgrades: Upgrades = Upgrades()
 

@@ -1,0 +1,139 @@
+"""Keeping a list of any game: edit, copy, delete with undo, share, print.
+
+A use case that changes a list takes `show`, which makes the reply that is saved with the change.
+"""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from typing import Any, Generic, TypeVar
+
+from club import inbox, links
+from club.context import Actor, Club
+from rules.names import Named
+from rules.refusals import Conflict, Missing
+from rules.words import N_
+from store.notices import Notice
+from store.records import Change, Record, V
+
+PRINT_LINK_LIFETIME = timedelta(hours=1)
+
+C = TypeVar("C", bound=Named)
+
+
+class Kept(Record, Generic[C]):
+    owner: int
+    content: C
+    edited: datetime
+    # Counts edits alone, so that sharing a list does not make an open editor stale.
+    revision: int = 1
+    share: str | None = None
+    deleted: bool = False
+
+
+K = TypeVar("K", bound=Kept[Any])
+
+
+async def create(
+    club: Club, actor: Actor, kind: type[K], content: Named, show: Callable[[K], V]
+) -> V:
+    kept = kind(id=actor.new_id(), owner=actor.id, content=content, edited=club.now())
+    await club.store.shelves.put(kind, actor.id, kept.id)
+    return await club.store.create(Change(kept, show), actor.once)
+
+
+async def mine(club: Club, actor: Actor, kind: type[K]) -> list[K]:
+    """The last edited comes first."""
+    shelved = await club.store.shelved(kind, actor.id)
+    held = [kept for kept in shelved if kept.owner == actor.id and not kept.deleted]
+    return sorted(held, key=lambda kept: kept.edited, reverse=True)
+
+
+async def load(club: Club, actor: Actor, kind: type[K], id: str) -> K:
+    return _present(_owned(await club.store.load(kind, id), actor))
+
+
+async def change(
+    club: Club, actor: Actor, kind: type[K], id: str, step: Callable[[K], K], show: Callable[[K], V]
+) -> V:
+    """Take one of the steps below on the actor's own list."""
+    return await club.store.change(
+        kind, id, lambda kept: Change(step(_owned(kept, actor)), show), actor.once
+    )
+
+
+def edit(kept: K, content: Named, started_from: int, now: datetime) -> K:
+    if _present(kept).revision != started_from:
+        raise Conflict("stale_version", N_("This list has been changed on another device."))
+    return kept.but(content=content, revision=kept.revision + 1, edited=now)
+
+
+def delete(kept: K) -> K:
+    return _present(kept).but(deleted=True)
+
+
+def restore(kept: K) -> K:
+    return kept.but(deleted=False)
+
+
+def share(kept: K) -> K:
+    return _present(kept).but(share=kept.share or links.new_token(kept.id))
+
+
+def unshare(kept: K) -> K:
+    return _present(kept).but(share=None)
+
+
+async def by_share_token(club: Club, kind: type[K], token: str) -> K:
+    kept = await _behind_link(club, kind, links.record_id(token))
+    links.check_token(token, kept.share)
+    return kept
+
+
+async def print_token(club: Club, actor: Actor, kind: type[K], id: str) -> str:
+    """For an outside browser, where the owner is not signed in."""
+    kept = await load(club, actor, kind, id)
+    return await links.sign(club, f"print {kind.kind}", kept.id, PRINT_LINK_LIFETIME)
+
+
+async def by_print_token(club: Club, kind: type[K], token: str) -> K:
+    return await _behind_link(club, kind, await links.signed_id(club, f"print {kind.kind}", token))
+
+
+async def send_pdf(club: Club, actor: Actor, kind: type[K], id: str) -> None:
+    """The notice holds the list as it is now, so a later edit does not change what arrives."""
+    kept = await load(club, actor, kind, id)
+    await _send(club, actor, kind, kept.content.model_dump(mode="json"))
+
+
+async def send_blank(club: Club, actor: Actor, kind: type[K]) -> None:
+    await _send(club, actor, kind, None)
+
+
+async def _send(club: Club, actor: Actor, kind: type[K], content: dict[str, Any] | None) -> None:
+    notice = Notice(
+        chat=actor.id,
+        kind=f"{kind.kind}_pdf",
+        at=club.now(),
+        facts={"content": content},
+        language=actor.language,
+    )
+    await inbox.post(club, actor, notice)
+
+
+async def _behind_link(club: Club, kind: type[K], id: str) -> K:
+    kept = await club.store.find(kind, id)
+    if kept is None or kept.deleted:
+        raise Missing(links.DEAD_LINK)
+    return kept
+
+
+def _owned(kept: K, actor: Actor) -> K:
+    if kept.owner != actor.id:
+        raise Missing
+    return kept
+
+
+def _present(kept: K) -> K:
+    if kept.deleted:
+        raise Missing
+    return kept

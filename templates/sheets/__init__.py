@@ -1,0 +1,1 @@
+"""Sheets to print, each as a page and as a PDF."""

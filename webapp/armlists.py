@@ -1,0 +1,89 @@
+"""Routes for Mech Battalion armlists, and the rules that the editor needs as data."""
+
+from collections.abc import Iterable
+
+from aiohttp import web
+
+from club.armlists import KeptArmlist
+from rules import mechs
+from rules.mechs import Armlist, Mech, Stats, Weapon
+from rules.mechs.armlist import Remark
+from rules.mechs.weapons import Profile
+from rules.names import LONGEST_NAME
+from rules.value import Value
+from templates.languages import say
+from templates.sheets.armlist import armlist_page, armlist_pdf
+from webapp.lists import ListRoutes, ListView
+from webapp.requests import language, reply
+
+
+class MechView(Value):
+    name: str
+    weapon: Weapon
+    upgrades: mechs.Upgrades
+    stats: Stats
+    points_left: int
+
+
+class RemarkView(Value):
+    code: str
+    message: str
+    mech: int | None
+
+
+class ArmlistView(ListView):
+    name: str
+    budget: int
+    mechs: list[MechView]
+    legal: bool
+    faults: list[RemarkView]
+    warnings: list[RemarkView]
+
+
+class MechRules(Value):
+    weapons: dict[Weapon, Profile]
+    builds: list[Mech]
+    base: Stats = mechs.BASE
+    fewest_mechs: int = min(mechs.SIDE)
+    most_mechs: int = max(mechs.SIDE)
+    budget: int = mechs.BUDGET
+    most_budget: int = mechs.MOST_BUDGET
+    longest_name: int = LONGEST_NAME
+
+
+async def get_rules(request: web.Request) -> web.Response:
+    reads = language(request)
+    weapons = {
+        weapon: profile.but(name=say(reads, profile.name), rule=say(reads, profile.rule))
+        for weapon, profile in mechs.WEAPONS.items()
+    }
+    builds = [build.but(name=say(reads, build.name)) for build in mechs.BUILDS]
+    return reply(MechRules(weapons=weapons, builds=builds))
+
+
+def view(head: ListView, armlist: Armlist, reads: str) -> ArmlistView:
+    return ArmlistView(
+        **dict(head),
+        name=armlist.name,
+        budget=armlist.budget,
+        mechs=[
+            MechView(**dict(mech), stats=mech.stats, points_left=armlist.budget - mech.spent)
+            for mech in armlist.mechs
+        ],
+        legal=armlist.legal,
+        faults=_in_words(armlist.faults(), reads),
+        warnings=_in_words(armlist.warnings(), reads),
+    )
+
+
+def _in_words(remarks: Iterable[Remark], reads: str) -> list[RemarkView]:
+    return [
+        RemarkView(code=each.code, message=say(reads, each.message, **each.facts), mech=each.mech)
+        for each in remarks
+    ]
+
+
+routes = [
+    web.get("/api/rules/mechs", get_rules),
+    *ListRoutes("armlists", KeptArmlist, Armlist, view, armlist_page, armlist_pdf).table(),
+]
