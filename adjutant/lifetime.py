@@ -1,0 +1,54 @@
+"""How a server's process ends: on a signal, on a failure with a remedy, or on a bug."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+from adjutant.failure import Failure
+from adjutant.logs import start_logging, without_secrets
+from adjutant.settings import Settings
+
+log = logging.getLogger(__name__)
+
+Service = Coroutine[Any, Any, None]
+
+
+def run_until_stopped(service: Service, settings: Settings) -> int:
+    start_logging(settings)
+    try:
+        asyncio.run(_until_signal(service))
+    except Failure as failure:
+        raise Failure(without_secrets(str(failure), settings)) from None
+    except Exception:
+        # Left to the interpreter, the traceback would be printed with its secrets.
+        log.exception("Adjutant stopped on an unexpected error.")
+        return 1
+    log.info("Stopped.")
+    return 0
+
+
+async def _until_signal(service: Service) -> None:
+    serving = asyncio.create_task(service)
+    for stop in (signal.SIGTERM, signal.SIGINT):
+        # One Ctrl-C can arrive twice, and the second must not cut the clean-up short.
+        asyncio.get_running_loop().add_signal_handler(
+            stop, lambda: serving.cancelling() or serving.cancel()
+        )
+    with suppress(asyncio.CancelledError):
+        await serving
+
+
+async def run_together(*services: Service) -> None:
+    """Run until cancelled or one fails. Unlike a task group, raise that failure unwrapped."""
+    tasks = [asyncio.create_task(service) for service in services]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_EXCEPTION)
+        for task in done:
+            task.result()
+    finally:
+        # A library may swallow one cancellation, so ask until they have all gone.
+        while running := [task for task in tasks if task.cancel()]:
+            await asyncio.wait(running, timeout=2)
