@@ -1,0 +1,108 @@
+import { language, t } from "../words";
+import { authorization, signedIn } from "./session";
+import { Signal } from "./signal";
+
+export class ApiError extends Error {
+  constructor(
+    /** 0 when the server was not reached. */
+    readonly status: number,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+
+  /** Whether the same request may succeed later. */
+  get passing(): boolean {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+export interface Options {
+  /** The Idempotency-Key, for a write that may be sent again by a later call. */
+  key?: string;
+}
+
+const TIMEOUT = 15_000;
+const RETRY_PAUSES = [300, 1200];
+
+export const online = new Signal(navigator.onLine);
+/** Changes when the app comes back into view or the network returns: time to catch up. */
+export const wakes = new Signal(0);
+export const wake = () => wakes.set(wakes.value + 1);
+
+addEventListener("offline", () => online.set(false));
+addEventListener("online", wake);
+document.addEventListener("visibilitychange", () => document.hidden || wake());
+
+export function randomKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+function unreachable(): ApiError {
+  online.set(false);
+  return new ApiError(0, "offline", t("No connection. Try again when the signal is back."));
+}
+
+/** One signed request. Anything but success is thrown as an ApiError. */
+export async function send(path: string, init: RequestInit = {}): Promise<Response> {
+  const headers = new Headers(init.headers);
+  headers.set("Accept-Language", language);
+  if (authorization) headers.set("Authorization", authorization);
+  const response = await fetch(path, { ...init, headers }).catch((error) => {
+    throw init.signal?.reason === "closed" ? error : unreachable();
+  });
+  const wasOffline = !online.value;
+  online.set(true);
+  if (wasOffline) wake();
+  if (response.ok) return response;
+  if (response.status === 401) signedIn.set(false);
+  const { error } = await response.json().catch(() => ({}));
+  const message = error?.message ?? t("The server is not answering. Try again in a minute.");
+  throw new ApiError(response.status, error?.code ?? "server", message);
+}
+
+async function attempt<T>(path: string, init: RequestInit): Promise<T> {
+  const control = new AbortController();
+  const timer = setTimeout(() => control.abort(), TIMEOUT);
+  try {
+    const response = await send(path, { ...init, signal: control.signal });
+    return response.status === 204 ? (undefined as T) : await response.json();
+  } catch (error) {
+    throw error instanceof ApiError ? error : unreachable();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Retries are safe because every attempt at a write carries the same key. */
+async function request<T>(path: string, init: RequestInit): Promise<T> {
+  for (const pause of RETRY_PAUSES) {
+    try {
+      return await attempt<T>(path, init);
+    } catch (error) {
+      const { passing, status } = error as ApiError;
+      if (!passing || status === 429 || !navigator.onLine) throw error;
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  }
+  return attempt<T>(path, init);
+}
+
+const write =
+  (method: string) =>
+  <T>(path: string, body: unknown = {}, { key = randomKey() }: Options = {}) =>
+    request<T>(path, {
+      method,
+      body: JSON.stringify(body),
+      headers: { "Content-Type": "application/json", "Idempotency-Key": key },
+    });
+
+export const api = {
+  get: <T>(path: string) => request<T>(path, {}),
+  post: write("POST"),
+  put: write("PUT"),
+  patch: write("PATCH"),
+  delete: write("DELETE"),
+};

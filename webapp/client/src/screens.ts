@@ -1,0 +1,6 @@
+import { screens as account } from "./account/screens";
+import { screens as campaign } from "./campaign/screens";
+import { screens as dice } from "./dice/screens";
+import { screens as lists } from "./lists/screens";
+
+export const screens = [...lists, ...dice, ...campaign, ...account];

@@ -1,0 +1,34 @@
+import type { ComponentType } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { Button, Empty, Loading } from "../kit";
+import { t } from "../words";
+import type { Screen } from "./router";
+
+type View = ComponentType<Record<string, string>>;
+const loaded = new Map<Screen, View>();
+
+export async function preload(screen: Screen): Promise<void> {
+  loaded.set(screen, (await screen.load()).default as View);
+}
+
+export function Lazy({ screen, params }: { screen: Screen; params?: Record<string, string> }) {
+  const [outcome, setOutcome] = useState<"loaded" | "failed">();
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  useEffect(() => {
+    preload(screen).then(
+      () => setOutcome("loaded"),
+      () => setOutcome("failed"),
+    );
+  }, [screen]);
+
+  // Browsers remember a failed import, and an update renames the files: only a reload mends both.
+  if (crash || outcome === "failed") {
+    return (
+      <Empty icon="warning" title={t("This screen did not open")} text={t("Your edits are safe.")}>
+        <Button onClick={() => location.reload()}>{t("Try again")}</Button>
+      </Empty>
+    );
+  }
+  const View = loaded.get(screen);
+  return View ? <View {...params} /> : <Loading />;
+}
