@@ -29,7 +29,9 @@ class Phones:
         self.browser = browser
         self.errors = []
 
-    async def open(self, url, *, init_data=None, session=None, language="ru", dark=False, width=360):
+    async def open(
+        self, url, *, init_data=None, session=None, language="ru", dark=False, width=360
+    ):
         """Signed in by Telegram's `init_data`, by a `{"token", "player"}` session, or not at all."""
         context = await self.browser.new_context(
             viewport={"width": width, "height": 740},
