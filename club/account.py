@@ -1,15 +1,52 @@
-"""A player's own settings and calendar link."""
+"""A player's own settings and calendar."""
 
-from club import players
+from datetime import datetime
+
+from club import links, players
+from club.campaigns import acting, joining
+from club.campaigns.campaign import SHORTEST_WEEK
 from club.context import Actor, Club
-from club.links import new_token
 from club.players import Player, Settings
+from rules.refusals import Missing
+from rules.value import Value
+
+WEEKS_AHEAD = 8
+
+
+class Deadline(Value):
+    campaign_id: str
+    campaign: str
+    week: int
+    at: datetime
 
 
 async def change_settings(club: Club, actor: Actor, settings: Settings) -> Player:
-    return await players.update(club, actor, lambda player: player.but(settings=settings))
+    try:
+        return await players.update(club, actor, lambda player: player.but(settings=settings))
+    finally:
+        # Also for a repeated request, whose first try may have ended between the two writes.
+        await joining.follow_habits(club, actor, (await players.meet(club, actor)).settings.habits)
 
 
 async def renew_calendar(club: Club, actor: Actor) -> Player:
-    token = new_token(str(actor.id))
+    token = links.new_token(str(actor.id))
     return await players.update(club, actor, lambda player: player.but(calendar=token))
+
+
+async def calendar(club: Club, token: str) -> tuple[Player, list[Deadline]]:
+    """The coming deadlines of whoever this calendar link belongs to."""
+    player = await club.store.find(Player, links.record_id(token))
+    if player is None:
+        raise Missing(links.DEAD_LINK)
+    links.check_token(token, player.calendar)
+    deadlines = []
+    for campaign in await acting.campaigns_of(club, int(player.id)):
+        first, at = (
+            campaign.week.number + campaign.week.closed,
+            campaign.coming_deadline(club.now()),
+        )
+        for week in range(first, first + WEEKS_AHEAD):
+            deadline = Deadline(campaign_id=campaign.id, campaign=campaign.name, week=week, at=at)
+            deadlines.append(deadline)
+            at = campaign.schedule.next_after(at + SHORTEST_WEEK)
+    return player, deadlines

@@ -4,6 +4,8 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
+from club.campaigns import acting
+from club.campaigns.campaign import Campaign
 from club.context import Club
 from store.jobs import Deliver
 from store.records import Record
@@ -12,7 +14,7 @@ log = logging.getLogger(__name__)
 
 BEAT = 15  # seconds
 BEATS_BETWEEN_SWEEPS = 240
-WAKERS: dict[type[Record], Callable[[Club, str], Awaitable[object]]] = {}
+WAKERS: dict[type[Record], Callable[[Club, str], Awaitable[object]]] = {Campaign: acting.wake}
 
 
 async def work(club: Club, deliver: Deliver | None) -> None:

@@ -14,6 +14,10 @@ READS_RUSSIAN = {"ru", "uk", "be", "kk", "ky", "uz"}
 class Settings(Habits):
     language: Language | None = None  # None follows Telegram's.
 
+    @property
+    def habits(self) -> Habits:
+        return Habits(**{field: getattr(self, field) for field in Habits.model_fields})
+
 
 class Player(Record):
     kind = "player"

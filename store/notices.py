@@ -10,7 +10,7 @@ class Notice(Value):
     chat: int  # A player's id, or a group's, which is negative.
     kind: str  # Names the template in templates/messages/notices/.
     at: datetime
-    facts: dict[str, Any] = {}  # noqa: RUF012 (pydantic copies it)
+    facts: dict[str, Any] = {}
     path: str | None = None  # The screen that it is about.
     topic: int | None = None
     language: str = "ru"  # With `zone`: for a group, or a player who has chosen none.

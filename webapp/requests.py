@@ -35,6 +35,11 @@ def asking(request: web.Request) -> tuple[Club, Actor]:
     return request.app[CLUB], request[ACTOR]
 
 
+def about(request: web.Request) -> tuple[Club, Actor, str]:
+    """The same, and the `{id}` of the route."""
+    return *asking(request), request.match_info["id"]
+
+
 def language(request: web.Request) -> str:
     if actor := request.get(ACTOR):
         return actor.language

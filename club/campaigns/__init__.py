@@ -1,0 +1,1 @@
+"""The weekly campaign: who plays, what they owe, and when."""

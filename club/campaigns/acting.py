@@ -1,0 +1,86 @@
+"""Load, decide, commit for a campaign. Time is caught up with before anyone acts."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from club.campaigns import passing_time
+from club.campaigns.campaign import Campaign
+from club.campaigns.step import Step
+from club.campaigns.views import CampaignView, view
+from club.context import Actor, Club
+from rules.refusals import Missing
+from store.records import Change, Once, V
+
+Role = Literal["master", "player", "anyone inside"]
+Decide = Callable[[Step], Step]
+
+
+async def commit(
+    club: Club, id: str, decide: Decide, reply: Callable[[Campaign], V], once: Once | None = None
+) -> V:
+    outages = await club.store.pulse.outages(club.now())
+
+    def change(stored: Campaign) -> Change[Campaign, V]:
+        step = decide(passing_time.catch_up(Step(stored, club.now()), outages))
+        return Change(
+            passing_time.wound_up(step.campaign, step.now), reply, step.notices, step.logs
+        )
+
+    return await club.store.change(Campaign, id, change, once)
+
+
+async def act(club: Club, actor: Actor, id: str, role: Role, decide: Decide) -> CampaignView:
+    """Commit what someone in that role does, and show them the campaign."""
+
+    def checked(step: Step) -> Step:
+        require(step.campaign, actor, role)
+        return decide(step)
+
+    seen = await _viewer(club, actor, await club.store.load(Campaign, id))
+    return await commit(club, id, checked, seen, actor.once)
+
+
+def require(campaign: Campaign, actor: Actor, role: Role) -> None:
+    allowed = {
+        "master": actor.id == campaign.master,
+        "player": actor.id in campaign.members,
+        "anyone inside": actor.id == campaign.master or actor.id in campaign.members,
+    }
+    if not allowed[role]:
+        raise Missing
+
+
+async def wake(club: Club, id: str) -> Campaign | None:
+    """The campaign as it stands now, whether or not its alarm has gone off yet."""
+    campaign = await club.store.find(Campaign, id)
+    if campaign and campaign.next_due and campaign.next_due <= club.now():
+        return await commit(club, id, lambda step: step, lambda saved: saved)
+    return campaign
+
+
+async def look(club: Club, actor: Actor, id: str) -> CampaignView:
+    campaign = await wake(club, id)
+    if not (campaign and campaign.concerns(actor.id)):
+        raise Missing
+    return (await _viewer(club, actor, campaign))(campaign)
+
+
+async def campaigns_of(club: Club, person: int) -> list[Campaign]:
+    found = [await wake(club, id) for id in await club.store.shelves.ids(Campaign, person)]
+    return [campaign for campaign in found if campaign and campaign.concerns(person)]
+
+
+async def mine(club: Club, actor: Actor) -> list[CampaignView]:
+    return [(await _viewer(club, actor, c))(c) for c in await campaigns_of(club, actor.id)]
+
+
+async def _viewer(
+    club: Club, actor: Actor, campaign: Campaign
+) -> Callable[[Campaign], CampaignView]:
+    chats = [*campaign.members, *([campaign.group.chat] if campaign.group else [])]
+    unreachable = {
+        chat
+        for chat in (chats if actor.id == campaign.master else [])
+        if not await club.store.mailboxes.reachable(chat)
+    }
+    return lambda campaign: view(campaign, actor.id, club.now(), unreachable)

@@ -1,0 +1,143 @@
+"""A campaign as it is stored."""
+
+from datetime import datetime, timedelta
+from typing import Literal
+
+from club.campaigns.schedule import Schedule
+from club.habits import Habits, Leads, QuietHours
+from rules.refusals import Missing
+from rules.value import Value
+from rules.words import N_
+from store.records import Record
+
+SHORTEST_WEEK = timedelta(hours=24)
+
+Paper = Literal["move", "results"]  # C2: the two things that a player hands in.
+
+
+class Faction(Value):
+    id: str
+    name: str
+    colour: str
+
+
+class Member(Value):
+    id: int
+    name: str
+    faction: str | None = None
+    habits: Habits = Habits()  # A copy, so that reminders follow from this record alone.
+
+
+class Group(Value):
+    chat: int
+    topic: int | None = None
+    title: str = ""
+
+
+class HandIn(Value):
+    text: str
+    version: int
+    saved_at: datetime
+
+
+class Post(Value):
+    """News, or the master's answer to one player."""
+
+    text: str
+    at: datetime
+    week: int
+
+
+class Sheet(Value):
+    """One player's part of a week."""
+
+    name: str
+    move: HandIn | None = None
+    results: HandIn | None = None
+    answers: tuple[Post, ...] = ()
+
+    def handed_in(self, paper: Paper) -> HandIn | None:
+        return self.move if paper == "move" else self.results
+
+
+class Week(Value):
+    number: int
+    deadline: datetime
+    closed: bool = False
+    nudged: bool = False
+    sheets: dict[int, Sheet] = {}
+    fought: tuple[int, ...] = ()  # C2: these owe results this week.
+    will_fight: tuple[int, ...] = ()  # Marked after the deadline, for the coming Saturday.
+
+
+class Campaign(Record):
+    kind = "campaign"
+
+    name: str
+    master: int
+    master_name: str
+    language: str
+    invite: str
+    approve_joins: bool
+    schedule: Schedule
+    remind_before: Leads
+    quiet_hours: QuietHours | None
+    group: Group | None = None
+    factions: tuple[Faction, ...] = ()
+    members: dict[int, Member] = {}
+    applicants: dict[int, Member] = {}
+    week: Week
+    latest_news: Post | None = None
+    paused_until: datetime | None = None
+    next_not_before: datetime | None = None  # A skip or a pause made between two weeks.
+    handled_until: datetime  # Whatever was due up to this moment has been done.
+    next_due: datetime | None = None
+
+    def wake_at(self) -> datetime | None:
+        return self.next_due
+
+    @property
+    def path(self) -> str:
+        return f"/campaigns/{self.id}"
+
+    def concerns(self, person: int) -> bool:
+        return person == self.master or person in self.members or person in self.applicants
+
+    def member(self, id: int) -> Member:
+        if id not in self.members:
+            raise Missing(N_("There is no such player in this campaign."))
+        return self.members[id]
+
+    def faction(self, id: str) -> Faction:
+        for faction in self.factions:
+            if faction.id == id:
+                return faction
+        raise Missing(N_("There is no such faction in this campaign."))
+
+    def sheet(self, player: int) -> Sheet:
+        return self.week.sheets.get(player) or Sheet(name=self.member(player).name)
+
+    def owed_by(self, player: int) -> tuple[Paper, ...]:
+        sheet = self.sheet(player)
+        owed: list[Paper] = [] if sheet.move else ["move"]
+        if player in self.week.fought and not (sheet.results and sheet.results.text.strip()):
+            owed.append("results")
+        return tuple(owed)
+
+    def coming_deadline(self, now: datetime) -> datetime:
+        """This week's deadline or, once that has passed, the one that the next week would get."""
+        if not self.week.closed:
+            return self.week.deadline
+        floor = max(now + SHORTEST_WEEK, self.week.deadline, self.next_not_before or now)
+        return self.schedule.next_after(floor)
+
+    def with_week(self, **changes: object) -> "Campaign":
+        return self.but(week=self.week.but(**changes))
+
+    def with_member(self, member: Member) -> "Campaign":
+        return self.but(members={**self.members, member.id: member})
+
+    def with_sheet(self, player: int, **changes: object) -> "Campaign":
+        return self.with_week(
+            sheets={**self.week.sheets, player: self.sheet(player).but(**changes)}
+        )

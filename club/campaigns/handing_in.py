@@ -1,0 +1,92 @@
+"""This week's move and Saturday's results (C2). Whatever is saved counts."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from club.campaigns.acting import commit, require
+from club.campaigns.campaign import Campaign, HandIn, Paper
+from club.campaigns.step import Step
+from club.context import Actor, Club
+from club.fields import Text
+from rules.refusals import Conflict
+from rules.value import Value
+from rules.words import N_, Refusal
+
+
+class Draft(Value):
+    """`week` and `version` say what the writer started from. Without them it simply replaces."""
+
+    text: Text = ""
+    week: int | None = None
+    version: int | None = None
+
+
+class Results(Draft):
+    text: Text = Field()
+
+
+class Move(Draft):
+    orders: Annotated[list[Any], Field(max_length=2000)] = []
+
+
+class Receipt(HandIn):
+    campaign: str
+    paper: Paper
+    week: int
+    deadline: datetime
+    owes: tuple[Paper, ...]
+
+
+async def hand_in(club: Club, actor: Actor, id: str, paper: Paper, draft: Draft) -> Receipt:
+    def decide(step: Step) -> Step:
+        _check_open(step.campaign, actor, draft.week)
+        if isinstance(draft, Move) and draft.orders:
+            raise Refusal("no_map", N_("This campaign's map is on paper: write the move as text."))
+        saved = step.campaign.sheet(actor.id).handed_in(paper)
+        version = saved.version if saved else 0
+        if draft.version not in (None, version):
+            raise Conflict("stale_version", N_("This was changed on another device."))
+        return _save(step, actor, paper, draft.text, version + 1)
+
+    return await commit(club, id, decide, _receipt(actor, paper), actor.once)
+
+
+async def hold(club: Club, actor: Actor, id: str, week: int | None) -> Receipt:
+    """All forces hold (C3). A move that is already written stays, and the receipt shows it."""
+
+    def decide(step: Step) -> Step:
+        _check_open(step.campaign, actor, week)
+        return step if step.campaign.sheet(actor.id).move else _save(step, actor, "move", "", 1)
+
+    return await commit(club, id, decide, _receipt(actor, "move"), actor.once)
+
+
+def _check_open(campaign: Campaign, actor: Actor, week: int | None) -> None:
+    require(campaign, actor, "player")
+    if campaign.week.closed or week not in (None, campaign.week.number):
+        message = N_("The deadline of week {week} has passed. Ask the master.")
+        raise Conflict("past_deadline", message, week=week or campaign.week.number)
+
+
+def _save(step: Step, actor: Actor, paper: Paper, text: str, version: int) -> Step:
+    handed_in = HandIn(text=text, version=version, saved_at=step.now)
+    return step.to(step.campaign.with_sheet(actor.id, **{paper: handed_in}))
+
+
+def _receipt(actor: Actor, paper: Paper) -> Callable[[Campaign], Receipt]:
+    def receipt(campaign: Campaign) -> Receipt:
+        handed_in = campaign.sheet(actor.id).handed_in(paper)
+        assert handed_in
+        return Receipt(
+            **dict(handed_in),
+            campaign=campaign.name,
+            paper=paper,
+            week=campaign.week.number,
+            deadline=campaign.week.deadline,
+            owes=campaign.owed_by(actor.id),
+        )
+
+    return receipt

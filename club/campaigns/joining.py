@@ -1,0 +1,138 @@
+"""Who is in a campaign: invites, approvals and leaving."""
+
+from club import links, players
+from club.campaigns.acting import act, campaigns_of, commit
+from club.campaigns.campaign import Campaign, Faction, Member
+from club.campaigns.step import Step
+from club.campaigns.views import CampaignView, view
+from club.context import Actor, Club
+from club.habits import Habits
+from rules.refusals import Missing
+from rules.value import Value
+from rules.words import N_, Refusal
+
+MOST_PLAYERS = 200
+
+
+class Invitation(Value):
+    id: str
+    name: str
+    master_name: str
+    factions: tuple[Faction, ...]
+    approve_joins: bool
+    joined: bool
+
+
+class Left(Value):
+    id: str
+
+
+async def invitation(club: Club, actor: Actor, invite: str) -> Invitation:
+    campaign = await _invited_to(club, invite)
+    return Invitation(
+        id=campaign.id,
+        name=campaign.name,
+        master_name=campaign.master_name,
+        factions=campaign.factions,
+        approve_joins=campaign.approve_joins,
+        joined=actor.id in campaign.members or actor.id in campaign.applicants,
+    )
+
+
+async def join(club: Club, actor: Actor, invite: str, welcome: bool = False) -> CampaignView:
+    """A `welcome` notice is for those who join outside the chat: it shows if the bot can write."""
+    id = (await _invited_to(club, invite)).id
+    settings = (await players.meet(club, actor)).settings
+    member = Member(id=actor.id, name=actor.name, habits=settings.habits)
+
+    def decide(step: Step) -> Step:
+        campaign = step.campaign
+        links.check_token(invite, campaign.invite)
+        if actor.id in campaign.members or actor.id in campaign.applicants:
+            return step
+        if len(campaign.members) + len(campaign.applicants) >= MOST_PLAYERS:
+            message = N_("A campaign holds at most {limit} players.")
+            raise Refusal("too_many", message, limit=MOST_PLAYERS)
+        if campaign.approve_joins and actor.id != campaign.master:
+            step = step.to(campaign.but(applicants={**campaign.applicants, actor.id: member}))
+            return step.tell(campaign.master, "applicant", player=actor.id, name=actor.name)
+        return _admit(step, member) if welcome else step.to(campaign.with_member(member))
+
+    await club.store.shelves.put(Campaign, actor.id, id)
+    return await commit(
+        club, id, decide, lambda saved: view(saved, actor.id, club.now(), set()), actor.once
+    )
+
+
+async def approve(club: Club, actor: Actor, id: str, player: int) -> CampaignView:
+    def decide(step: Step) -> Step:
+        campaign = step.campaign
+        if player in campaign.members:
+            return step
+        if player not in campaign.applicants:
+            raise Missing(N_("This player is no longer asking to join."))
+        return _admit(step.to(_without(campaign, player)), campaign.applicants[player])
+
+    return await act(club, actor, id, "master", decide)
+
+
+async def remove(club: Club, actor: Actor, id: str, player: int) -> CampaignView:
+    """Turns an applicant down, or takes a player out."""
+
+    def decide(step: Step) -> Step:
+        if player not in step.campaign.applicants:
+            step.campaign.member(player)
+        return step.to(_without(step.campaign, player)).tell(player, "removed")
+
+    return await act(club, actor, id, "master", decide)
+
+
+async def leave(club: Club, actor: Actor, id: str) -> Left:
+    def decide(step: Step) -> Step:
+        campaign = step.campaign
+        if actor.id not in campaign.members and actor.id not in campaign.applicants:
+            raise Missing
+        return step.to(_without(campaign, actor.id)).tell(campaign.master, "left", name=actor.name)
+
+    return await commit(club, id, decide, lambda _: Left(id=id), actor.once)
+
+
+async def renew_invite(club: Club, actor: Actor, id: str) -> CampaignView:
+    invite = links.new_token(id)
+    return await act(club, actor, id, "master", lambda s: s.to(s.campaign.but(invite=invite)))
+
+
+async def follow_habits(club: Club, actor: Actor, habits: Habits) -> None:
+    """Give each of the actor's campaigns its copy of their reminder habits."""
+
+    def updated(people: dict[int, Member]) -> dict[int, Member]:
+        return {id: m.but(habits=habits) if id == actor.id else m for id, m in people.items()}
+
+    def decide(step: Step) -> Step:
+        campaign = step.campaign
+        members, applicants = updated(campaign.members), updated(campaign.applicants)
+        return step.to(campaign.but(members=members, applicants=applicants))
+
+    for campaign in await campaigns_of(club, actor.id):
+        await commit(club, campaign.id, decide, lambda saved: saved)
+
+
+async def _invited_to(club: Club, invite: str) -> Campaign:
+    campaign = await club.store.find(Campaign, links.record_id(invite))
+    if campaign is None:
+        raise Missing(links.DEAD_LINK)
+    links.check_token(invite, campaign.invite)
+    return campaign
+
+
+def _admit(step: Step, member: Member) -> Step:
+    campaign = step.campaign.with_member(member)
+    deadline = campaign.coming_deadline(step.now)
+    return step.to(campaign).tell(member.id, "welcome", deadline=deadline)
+
+
+def _without(campaign: Campaign, player: int) -> Campaign:
+    return campaign.but(
+        members={id: m for id, m in campaign.members.items() if id != player},
+        applicants={id: m for id, m in campaign.applicants.items() if id != player},
+    )

@@ -1,0 +1,79 @@
+"""The master's week: answers, news, Saturday's battles, and the next week (C4)."""
+
+from club.campaigns.acting import act
+from club.campaigns.campaign import Post, Week
+from club.campaigns.step import Step
+from club.campaigns.views import CampaignView
+from club.context import Actor, Club
+from club.fields import Text
+from rules.refusals import Conflict
+from rules.value import Value
+from rules.words import N_, Refusal
+
+MOST_ANSWERS = 30
+
+
+class Words(Value):
+    text: Text
+
+
+async def answer(club: Club, actor: Actor, id: str, player: int, words: Words) -> CampaignView:
+    def decide(step: Step) -> Step:
+        campaign, post = step.campaign, _post(step, words)
+        answers = campaign.sheet(campaign.member(player).id).answers
+        if len(answers) >= MOST_ANSWERS:
+            message = N_("One player can get at most {limit} answers in a week.")
+            raise Refusal("too_many", message, limit=MOST_ANSWERS)
+        step = step.to(campaign.with_sheet(player, answers=(*answers, post)))
+        return step.tell(player, "answer", text=post.text)
+
+    return await act(club, actor, id, "master", decide)
+
+
+async def post_news(club: Club, actor: Actor, id: str, words: Words) -> CampaignView:
+    def decide(step: Step) -> Step:
+        news = _post(step, words)
+        step = step.to(step.campaign.but(latest_news=news))
+        return step.log("news", news).announce("news", text=news.text)
+
+    return await act(club, actor, id, "master", decide)
+
+
+async def mark_battle(
+    club: Club, actor: Actor, id: str, player: int, has_battle: bool
+) -> CampaignView:
+    """C2: who owes results. After the deadline the mark is for the coming week."""
+
+    def decide(step: Step) -> Step:
+        campaign, week = step.campaign, step.campaign.week
+        marks = "will_fight" if week.closed else "fought"
+        marked = set(getattr(week, marks)) - {campaign.member(player).id}
+        marked |= {player} if has_battle else set()
+        return step.to(campaign.with_week(**{marks: tuple(sorted(marked))}))
+
+    return await act(club, actor, id, "master", decide)
+
+
+async def open_next_week(club: Club, actor: Actor, id: str) -> CampaignView:
+    def decide(step: Step) -> Step:
+        campaign, past = step.campaign, step.campaign.week
+        if not past.closed:
+            message = N_("Week {week} is still open. The next one can start after its deadline.")
+            raise Conflict("week_open", message, week=past.number)
+        deadline = campaign.coming_deadline(step.now)
+        week = Week(number=past.number + 1, deadline=deadline, fought=past.will_fight)
+        step = step.log("weeks", past).to(campaign.but(week=week, next_not_before=None))
+        for player in campaign.members:
+            owes = step.campaign.owed_by(player)
+            step = step.tell(player, "week_opened", deadline=deadline, owes=owes)
+        if campaign.group:
+            step = step.tell(campaign.group.chat, "week_opened", deadline=deadline, owes=())
+        return step
+
+    return await act(club, actor, id, "master", decide)
+
+
+def _post(step: Step, words: Words) -> Post:
+    if not words.text.strip():
+        raise Refusal("empty", N_("Write something first."))
+    return Post(text=words.text.strip(), at=step.now, week=step.campaign.week.number)

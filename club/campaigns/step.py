@@ -1,0 +1,49 @@
+"""A campaign on its way to a commit, with what it has to tell people."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from pydantic_core import to_jsonable_python
+
+from club.campaigns.campaign import Campaign
+from rules.value import Value
+from store.notices import Notice
+
+
+@dataclass(frozen=True)
+class Step:
+    campaign: Campaign
+    now: datetime
+    notices: tuple[Notice, ...] = ()
+    logs: tuple[tuple[str, Value], ...] = ()
+
+    def to(self, campaign: Campaign) -> "Step":
+        return replace(self, campaign=campaign)
+
+    def log(self, name: str, entry: Value) -> "Step":
+        return replace(self, logs=(*self.logs, (name, entry)))
+
+    def tell(
+        self, chat: int, kind: str, /, expires: datetime | None = None, **facts: object
+    ) -> "Step":
+        campaign, group = self.campaign, self.campaign.group
+        about = {"id": campaign.id, "campaign": campaign.name, "week": campaign.week.number}
+        notice = Notice(
+            chat=chat,
+            topic=group.topic if group and group.chat == chat else None,
+            kind=kind,
+            at=self.now,
+            facts=to_jsonable_python(about | facts),
+            path=campaign.path,
+            language=campaign.language,
+            zone=campaign.schedule.time_zone,
+            expires=expires,
+        )
+        return replace(self, notices=(*self.notices, notice))
+
+    def announce(self, kind: str, /, **facts: object) -> "Step":
+        """Tell every player and the group."""
+        step, group = self, self.campaign.group
+        for chat in [*self.campaign.members, *([group.chat] if group else [])]:
+            step = step.tell(chat, kind, None, **facts)
+        return step

@@ -1,0 +1,105 @@
+"""Routes for a campaign's master. Each replies with the campaign as the master sees it."""
+
+from aiohttp import web
+
+from club.campaigns import factions, founding, groups, joining, mastering, postponing
+from club.campaigns.schedule import Day
+from rules.value import Value
+from webapp.campaigns import CAMPAIGN, PLAYER, player_in
+from webapp.requests import about, body, reply
+
+routes = web.RouteTableDef()
+
+FACTION = CAMPAIGN + "/factions/{faction}"
+
+
+class BattleMark(Value):
+    has_battle: bool
+
+
+class Pause(Value):
+    until: Day
+
+
+@routes.put(CAMPAIGN + "/terms")
+async def change_terms(request: web.Request) -> web.Response:
+    return reply(await founding.change_terms(*about(request), await body(request, founding.Terms)))
+
+
+@routes.post(CAMPAIGN + "/invite")
+async def renew_invite(request: web.Request) -> web.Response:
+    return reply(await joining.renew_invite(*about(request)))
+
+
+@routes.delete(CAMPAIGN + "/group")
+async def unlink_group(request: web.Request) -> web.Response:
+    return reply(await groups.link(*about(request), None))
+
+
+@routes.post(CAMPAIGN + "/factions")
+async def add_faction(request: web.Request) -> web.Response:
+    return reply(await factions.add(*about(request), await body(request, factions.Banner)))
+
+
+@routes.put(FACTION)
+async def change_faction(request: web.Request) -> web.Response:
+    banner = await body(request, factions.Banner)
+    return reply(await factions.change(*about(request), request.match_info["faction"], banner))
+
+
+@routes.delete(FACTION)
+async def disband_faction(request: web.Request) -> web.Response:
+    return reply(await factions.disband(*about(request), request.match_info["faction"]))
+
+
+@routes.post(PLAYER + "/approval")
+async def approve(request: web.Request) -> web.Response:
+    return reply(await joining.approve(*about(request), player_in(request)))
+
+
+@routes.delete(PLAYER)
+async def remove(request: web.Request) -> web.Response:
+    return reply(await joining.remove(*about(request), player_in(request)))
+
+
+@routes.put(PLAYER + "/battle")
+async def mark_battle(request: web.Request) -> web.Response:
+    mark = await body(request, BattleMark)
+    return reply(await mastering.mark_battle(*about(request), player_in(request), mark.has_battle))
+
+
+@routes.post(PLAYER + "/answers")
+async def answer(request: web.Request) -> web.Response:
+    words = await body(request, mastering.Words)
+    return reply(await mastering.answer(*about(request), player_in(request), words))
+
+
+@routes.post(CAMPAIGN + "/news")
+async def post_news(request: web.Request) -> web.Response:
+    return reply(await mastering.post_news(*about(request), await body(request, mastering.Words)))
+
+
+@routes.post(CAMPAIGN + "/weeks")
+async def open_next_week(request: web.Request) -> web.Response:
+    return reply(await mastering.open_next_week(*about(request)))
+
+
+@routes.post(CAMPAIGN + "/extension")
+async def extend(request: web.Request) -> web.Response:
+    extension = await body(request, postponing.Extension)
+    return reply(await postponing.extend(*about(request), extension))
+
+
+@routes.post(CAMPAIGN + "/skip")
+async def skip_week(request: web.Request) -> web.Response:
+    return reply(await postponing.skip_week(*about(request)))
+
+
+@routes.put(CAMPAIGN + "/pause")
+async def pause(request: web.Request) -> web.Response:
+    return reply(await postponing.pause(*about(request), (await body(request, Pause)).until))
+
+
+@routes.delete(CAMPAIGN + "/pause")
+async def resume(request: web.Request) -> web.Response:
+    return reply(await postponing.resume(*about(request)))
