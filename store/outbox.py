@@ -4,6 +4,7 @@ import logging
 import secrets
 from collections.abc import Sequence
 from datetime import datetime
+from typing import Any
 
 from pydantic import TypeAdapter
 from redis.asyncio import Redis
@@ -50,7 +51,8 @@ class Outbox:
 
     async def relay(self, outbox: str) -> None:
         try:
-            for data in await self._redis.lrange(outbox, 0, -1):
+            items: Any = await self._redis.lrange(outbox, 0, -1)
+            for data in items:
                 match ITEM.validate_json(data):
                     case Letter(stamp=stamp, notice=notice):
                         await self._mailboxes.post(notice, stamp)

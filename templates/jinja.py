@@ -6,7 +6,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from templates.languages import catalogue, moment
+from templates.languages import catalogue, day, moment
 
 
 def render(template: str, language: str, /, **facts: object) -> str:
@@ -33,8 +33,9 @@ def _environment(language: str) -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        keep_trailing_newline=True,
         auto_reload=False,
     )
     environment.globals.update(_=gettext, ngettext=ngettext, pgettext=pgettext, language=language)
-    environment.filters["moment"] = partial(moment, language)
+    environment.filters.update(moment=partial(moment, language), day=partial(day, language))
     return environment

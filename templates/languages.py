@@ -41,6 +41,14 @@ def explain(language: str, refusal: Refusal) -> str:
 
 def moment(language: str, at: datetime | str, zone: str) -> str:
     """An absolute time that holds wherever it is read: `Wed 30 December, 23:59 (UTC+3)`."""
-    local = (datetime.fromisoformat(at) if isinstance(at, str) else at).astimezone(ZoneInfo(zone))
+    local = _local(at, zone)
     offset = format_datetime(local, "xxx").removesuffix(":00").replace("+0", "+").replace("-0", "-")
     return f"{format_datetime(local, 'EEE d MMMM, HH:mm', locale=language)} (UTC{offset})"
+
+
+def day(language: str, at: datetime | str, zone: str) -> str:
+    return format_datetime(_local(at, zone), "d MMMM", locale=language)
+
+
+def _local(at: datetime | str, zone: str) -> datetime:
+    return (datetime.fromisoformat(at) if isinstance(at, str) else at).astimezone(ZoneInfo(zone))

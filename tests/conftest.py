@@ -2,7 +2,12 @@ import pytest
 from hypothesis import settings
 
 pytest.register_assert_rewrite("tests.harness")
-pytest_plugins = ["tests.harness.browser", "tests.harness.club", "tests.harness.process"]
+pytest_plugins = [
+    "tests.harness.browser",
+    "tests.harness.club",
+    "tests.harness.telegram.fixtures",
+    "tests.harness.process",
+]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -71,6 +71,16 @@ async def enlist(request: web.Request) -> web.Response:
     return reply(await factions.enlist(*about(request), player_in(request), pick.faction))
 
 
+@routes.get(CAMPAIGN + "/move")
+async def read_move(request: web.Request) -> web.Response:
+    return reply(await handing_in.read(*about(request), "move"))
+
+
+@routes.get(CAMPAIGN + "/results")
+async def read_results(request: web.Request) -> web.Response:
+    return reply(await handing_in.read(*about(request), "results"))
+
+
 @routes.put(CAMPAIGN + "/move")
 async def hand_in_move(request: web.Request) -> web.Response:
     move = await body(request, handing_in.Move)

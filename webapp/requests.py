@@ -41,8 +41,8 @@ def about(request: web.Request) -> tuple[Club, Actor, str]:
 
 
 def language(request: web.Request) -> str:
-    if actor := request.get(ACTOR):
-        return actor.language
+    if ACTOR in request:
+        return request[ACTOR].language
     return language_of(request.headers.get("Accept-Language"))
 
 

@@ -15,6 +15,9 @@ from rules.refusals import Conflict
 from rules.value import Value
 from rules.words import N_, Refusal
 
+# Each week has versions of its own, so that last week's unsent draft cannot land in this one.
+VERSIONS_A_WEEK = 1_000_000
+
 
 class Draft(Value):
     """`week` and `version` say what the writer started from. Without them it simply replaces."""
@@ -32,6 +35,13 @@ class Move(Draft):
     orders: Annotated[list[Any], Field(max_length=2000)] = []
 
 
+class SavedDraft(Value):
+    text: str
+    week: int
+    version: int
+    saved_at: datetime | None
+
+
 class Receipt(HandIn):
     campaign: str
     paper: Paper
@@ -40,13 +50,18 @@ class Receipt(HandIn):
     owes: tuple[Paper, ...]
 
 
+async def read(club: Club, actor: Actor, id: str, paper: Paper) -> SavedDraft:
+    campaign = await club.store.load(Campaign, id)
+    require(campaign, actor, "player")
+    return _draft(campaign, actor, paper)
+
+
 async def hand_in(club: Club, actor: Actor, id: str, paper: Paper, draft: Draft) -> Receipt:
     def decide(step: Step) -> Step:
         _check_open(step.campaign, actor, draft.week)
         if isinstance(draft, Move) and draft.orders:
             raise Refusal("no_map", N_("This campaign's map is on paper: write the move as text."))
-        saved = step.campaign.sheet(actor.id).handed_in(paper)
-        version = saved.version if saved else 0
+        version = _draft(step.campaign, actor, paper).version
         if draft.version not in (None, version):
             raise Conflict("stale_version", N_("This was changed on another device."))
         return _save(step, actor, paper, draft.text, version + 1)
@@ -59,9 +74,17 @@ async def hold(club: Club, actor: Actor, id: str, week: int | None) -> Receipt:
 
     def decide(step: Step) -> Step:
         _check_open(step.campaign, actor, week)
-        return step if step.campaign.sheet(actor.id).move else _save(step, actor, "move", "", 1)
+        move = _draft(step.campaign, actor, "move")
+        return step if move.saved_at else _save(step, actor, "move", "", move.version + 1)
 
     return await commit(club, id, decide, _receipt(actor, "move"), actor.once)
+
+
+def _draft(campaign: Campaign, actor: Actor, paper: Paper) -> SavedDraft:
+    week = campaign.week.number
+    if saved := campaign.sheet(actor.id).handed_in(paper):
+        return SavedDraft(**dict(saved), week=week)
+    return SavedDraft(text="", week=week, version=week * VERSIONS_A_WEEK, saved_at=None)
 
 
 def _check_open(campaign: Campaign, actor: Actor, week: int | None) -> None:
