@@ -26,13 +26,11 @@ LONGEST_SOCKET_PATH = 100  # Bytes; the kernel's limit is 104 on macOS and 108 o
 HANDOVER_SECONDS = 20
 POLL_SECONDS = 0.02
 
-OPTIONS = {
+DURABLE = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
+OPTIONS = DURABLE | {
     "port": "0",
     "unixsocket": SOCKET,
     "unixsocketperm": "600",
-    "appendonly": "yes",
-    "appendfsync": "always",
-    "maxmemory-policy": "noeviction",
     "save": "",
     "pidfile": "redis.pid",
 }

@@ -1,0 +1,38 @@
+"""Does PUBLIC_URL lead to this bot's app, in a way that Telegram will open?"""
+
+import aiohttp
+
+from adjutant.doctor.finding import Finding
+from adjutant.settings import Settings
+
+SUBJECT = "Public address"
+TIMEOUT = aiohttp.ClientTimeout(total=8)
+
+
+async def check_address(settings: Settings) -> Finding:
+    url = settings.public_url
+    if not url:
+        advice = "Not set, so only the chat works. For the Mini App, set PUBLIC_URL."
+        return Finding("note", SUBJECT, advice)
+    if problem := await _problem(url, settings.local_url):
+        return Finding("FAIL", SUBJECT, f"{url} {problem}")
+    if not url.startswith("https://"):
+        return Finding("note", SUBJECT, f"{url} answers, but Telegram opens only https://.")
+    return Finding("ok", SUBJECT, f"{url} answers.")
+
+
+async def _problem(url: str, local_url: str) -> str | None:
+    reroute = f"Start `adjutant serve`, and point the HTTPS front at {local_url}."
+    try:
+        async with aiohttp.request("GET", f"{url}/api/site", timeout=TIMEOUT) as response:
+            if response.status != 200:
+                return f"answers with status {response.status}. {reroute}"
+            if "bot_name" not in await response.text(errors="replace"):
+                return f"leads to another site. {reroute}"
+    except aiohttp.ClientSSLError:
+        return "has no valid certificate. Get one from a public authority; Caddy does it by itself."
+    except aiohttp.ClientConnectorDNSError:
+        return "has no DNS record. Add one that points at this machine."
+    except (aiohttp.ClientError, TimeoutError):
+        return f"does not answer. {reroute}"
+    return None

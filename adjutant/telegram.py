@@ -1,0 +1,28 @@
+"""Wires in the bot. Kept apart because aiogram takes seconds to import, and the trial has no bot."""
+
+from adjutant.lifetime import run_together
+from adjutant.listening import listening
+from adjutant.settings import Settings
+from bot.connection import Access
+from bot.service import connect
+from club import jobs
+from club.context import Club
+from webapp.app import make_app
+from webapp.site import Site
+
+
+def access_of(settings: Settings) -> Access:
+    return Access(settings.bot_token or "", settings.telegram_api_url, settings.telegram_proxy)
+
+
+async def serve_club(club: Club, settings: Settings) -> None:
+    site = Site(url=settings.public_url, bot_token=settings.bot_token)
+    async with connect(club, access_of(settings), settings.public_url) as service:
+
+        async def learn_name() -> None:
+            """The app does not wait for this, so it works while Telegram is unreachable."""
+            await service.introduced.wait()
+            site.bot_name, site.has_main_app = service.links.bot_name, service.links.has_main_app
+
+        async with listening(make_app(club, site), settings):
+            await run_together(learn_name(), service.run(), jobs.work(club, service.deliver))
