@@ -12,6 +12,7 @@ from adjutant.failure import Failure
 from adjutant.settings import Settings
 
 PATIENCE_SECONDS = 5
+OLDEST_VERSION = 7
 
 
 def key_prefix(settings: Settings) -> str:
@@ -27,7 +28,7 @@ async def open_redis(settings: Settings, *, borrow: bool = False) -> AsyncIterat
     """
     folder = settings.data_dir / ("trial" if settings.trial else "club")
     if settings.redis_url:
-        await check_answers(settings.redis_url)
+        await check_usable(settings.redis_url)
         yield settings.redis_url
         return
     with open_lock(settings.data_dir / "server.lock") as lock:
@@ -37,13 +38,14 @@ async def open_redis(settings: Settings, *, borrow: bool = False) -> AsyncIterat
                 "Stop it, or give this one a DATA_DIR of its own."
             )
         async with embedded_redis(folder, borrow=borrow) as url:
+            await check_usable(url)
             yield url
 
 
-async def check_answers(url: str) -> None:
+async def check_usable(url: str) -> None:
     try:
         async with asyncio.timeout(PATIENCE_SECONDS), Redis.from_url(url) as redis:
-            await redis.ping()
+            version = str((await redis.info("server"))["redis_version"])
     except AuthenticationError:
         raise Failure(
             "Redis refused the password. Put the right one in REDIS_URL: redis://:password@host."
@@ -53,3 +55,5 @@ async def check_answers(url: str) -> None:
             f"Cannot reach Redis at REDIS_URL ({str(error).rstrip('.') or 'no answer'}). "
             "Start it, correct REDIS_URL, or unset it to use the embedded one."
         ) from None
+    if int(version.partition(".")[0]) < OLDEST_VERSION:
+        raise Failure(f"Redis {version} is too old. Install {OLDEST_VERSION}.0 or newer.")

@@ -1,4 +1,4 @@
-"""Wires in the bot. Kept apart because aiogram takes seconds to import, and the trial has no bot."""
+"""Wires in the bot. Kept apart so that the trial never waits for aiogram's slow import."""
 
 from adjutant.lifetime import run_together
 from adjutant.listening import listening

@@ -10,7 +10,6 @@ from adjutant.settings import Settings
 from adjutant.storage import PATIENCE_SECONDS, open_redis
 
 SUBJECT = "Redis"
-OLDEST_VERSION = 7
 
 
 async def check_redis(settings: Settings) -> list[Finding]:
@@ -30,9 +29,6 @@ async def check_redis(settings: Settings) -> list[Finding]:
 
 async def _check_health(redis: Redis) -> list[Finding]:
     info, problems = await redis.info(), []
-    version = str(info["redis_version"])
-    if int(version.partition(".")[0]) < OLDEST_VERSION:
-        problems.append(f"Version {version} is too old. Install {OLDEST_VERSION}.0 or newer.")
     if info.get("aof_last_write_status", "ok") != "ok":
         problems.append("Its last write to disk failed. Free some space there.")
     if info.get("role", "master") != "master":
