@@ -6,6 +6,7 @@ from pathlib import Path
 
 from aiohttp import web
 
+from club.players import READS_RUSSIAN
 from templates.jinja import render
 
 routes = web.RouteTableDef()
@@ -31,13 +32,13 @@ async def get_script(request: web.Request) -> web.FileResponse:
 async def get_page(request: web.Request) -> web.Response:
     nonce = secrets.token_urlsafe()
     bundles = json.loads((STATIC / "manifest.json").read_bytes())
+    facts = {"nonce": nonce, "bundles": bundles, "reads_russian": sorted(READS_RUSSIAN)}
     response = web.Response(
-        text=render("pages/index.html", "en", nonce=nonce, bundles=bundles),
+        text=render("pages/index.html", "en", **facts),
         content_type="text/html",
         headers={
             "Cache-Control": "no-cache",
             "Content-Security-Policy": POLICY.format(nonce=nonce),
-            "Referrer-Policy": "no-referrer",
         },
     )
     response.enable_compression()

@@ -49,7 +49,7 @@ function unreachable(): ApiError {
 export async function send(path: string, init: RequestInit = {}): Promise<Response> {
   const headers = new Headers(init.headers);
   headers.set("Accept-Language", language);
-  if (authorization) headers.set("Authorization", authorization);
+  if (authorization && !headers.has("Authorization")) headers.set("Authorization", authorization);
   const response = await fetch(path, { ...init, headers }).catch((error) => {
     throw init.signal?.reason === "closed" ? error : unreachable();
   });
@@ -57,7 +57,7 @@ export async function send(path: string, init: RequestInit = {}): Promise<Respon
   online.set(true);
   if (wasOffline) wake();
   if (response.ok) return response;
-  if (response.status === 401) signedIn.set(false);
+  if (response.status === 401 && path !== "/api/session") signedIn.set(false);
   const { error } = await response.json().catch(() => ({}));
   const message = error?.message ?? t("The server is not answering. Try again in a minute.");
   throw new ApiError(response.status, error?.code ?? "server", message);

@@ -2,7 +2,7 @@ export { useAction } from "./action";
 export { ApiError, api, online, randomKey, send } from "./api";
 export { type Autosave, type Conflict, type SaveStatus, useAutosave } from "./autosave";
 export { drafts } from "./drafts";
-export { type Me, useMe } from "./me";
+export { type Me, useMe, useSite } from "./me";
 export { type Resource, resource, useResource } from "./resource";
 export { Signal, useSignal } from "./signal";
 export { storage, useStored } from "./storage";

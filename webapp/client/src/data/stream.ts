@@ -63,6 +63,7 @@ function follow<T>(
 
   async function connect() {
     close();
+    if (document.hidden) return; // A browser has six connections for all its tabs; waking reopens.
     control = new AbortController();
     const { signal } = control;
     connectIn(SILENCE);
@@ -76,7 +77,10 @@ function follow<T>(
 
   connect();
   const unwatch = wakes.watch(connect);
+  const rest = () => document.hidden && close();
+  document.addEventListener("visibilitychange", rest);
   return () => {
+    document.removeEventListener("visibilitychange", rest);
     unwatch();
     close();
   };

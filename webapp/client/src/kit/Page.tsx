@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { Corner } from "../shell/Corner";
 import { goUp, useBack } from "../shell/router";
 import { inTelegram } from "../shell/telegram";
 import { t } from "../words";
@@ -8,7 +9,7 @@ import { IconButton } from "./Button";
 interface PageProps {
   title: string;
   subtitle?: ComponentChildren;
-  /** The parent screen's path. A tab's first screen has none. */
+  /** The parent screen's path. A tab's first screen has none, and shows the inbox instead. */
   back?: string;
   actions?: ComponentChildren;
   /** The main action, kept under the thumb. */
@@ -33,6 +34,7 @@ export function Page({ title, subtitle, back, actions, footer, wide, children }:
           {subtitle && <small>{subtitle}</small>}
         </div>
         {actions}
+        {!back && <Corner />}
       </header>
       <div class="page-body">{children}</div>
       {footer && <footer class="page-foot">{footer}</footer>}

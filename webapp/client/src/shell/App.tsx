@@ -1,9 +1,16 @@
-import { online, useSignal } from "../data";
+import { useEffect } from "preact/hooks";
+import { signIn } from "../account/screens";
+import { online, useMe, useSignal } from "../data";
+import { signedIn } from "../data/session";
+import { device } from "../data/storage";
+import { useStream } from "../data/stream";
 import { Empty, Icon, Toasts } from "../kit";
 import { screens } from "../screens";
-import { t } from "../words";
+import { language, t } from "../words";
+import { unread } from "./Corner";
 import { Lazy } from "./Lazy";
 import { currentPath, match, type Tab } from "./router";
+import { rememberTab } from "./tabs";
 
 const TABS: [Tab, string][] = [
   ["lists", t("Lists")],
@@ -14,6 +21,7 @@ const TABS: [Tab, string][] = [
 export function App() {
   const path = useSignal(currentPath);
   const found = match(screens, path);
+  const known = useSignal(signedIn);
   return (
     <>
       {!useSignal(online) && (
@@ -21,20 +29,44 @@ export function App() {
           {t("No connection")}
         </p>
       )}
-      {found ? (
+      {!known && !found?.screen.public ? (
+        <Lazy key="sign-in" screen={signIn} />
+      ) : found ? (
         <Lazy key={path} {...found} />
       ) : (
         <Empty icon="map" title={t("Nothing is here")} text={t("The link may be out of date.")} />
       )}
-      <nav class="tabs">
-        {TABS.map(([tab, name]) => (
-          <a key={tab} href={`/${tab}`} aria-current={tab === found?.screen.tab && "page"}>
-            <Icon name={tab} />
-            {name}
-          </a>
-        ))}
-      </nav>
+      {known && <Tabs current={found?.screen.tab} />}
       <Toasts />
     </>
   );
+}
+
+function Tabs({ current }: { current?: Tab }) {
+  useChosenLanguage();
+  useStream<{ unread: number }>("/api/inbox/live", {
+    onEvent: ({ data }) => unread.set(data.unread),
+  });
+  useEffect(() => {
+    if (current) rememberTab(current);
+  }, [current]);
+  return (
+    <nav class="tabs">
+      {TABS.map(([tab, name]) => (
+        <a key={tab} href={`/${tab}`} aria-current={tab === current && "page"}>
+          <Icon name={tab} />
+          {name}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+/** Each language is its own bundle, so another choice, made here or in chat, needs a reload. */
+function useChosenLanguage() {
+  const chosen = useMe()?.settings.language;
+  useEffect(() => {
+    if (chosen === undefined || chosen === (device.get("language") ?? null)) return;
+    if (device.set("language", chosen ?? undefined) && chosen !== language) location.reload();
+  }, [chosen]);
 }

@@ -1,0 +1,62 @@
+import { useEffect, useRef } from "preact/hooks";
+import { api, useMe, useResource, useSignal } from "../data";
+import { Badge, Button, Card, Empty, Loading, Page } from "../kit";
+import { unread } from "../shell/Corner";
+import { lastTab } from "../shell/tabs";
+import { moment } from "../time";
+import { t } from "../words";
+
+interface Notice {
+  id: string;
+  at: string;
+  html: string;
+  path: string | null;
+  unread: boolean;
+}
+
+export default function Inbox() {
+  const { data, error, reload } = useResource<{ notices: Notice[] }>("/api/inbox");
+  const waiting = useSignal(unread);
+  useEffect(() => {
+    if (waiting) reload();
+  }, [waiting, reload]);
+
+  const newest = data?.notices[0];
+  useEffect(() => {
+    // If this fails they stay unread, which is the truth as the server knows it.
+    if (newest?.unread) api.put("/api/inbox/read", { id: newest.id }).catch(() => {});
+  }, [newest]);
+
+  return (
+    <Page title={t("Inbox")} back={lastTab()}>
+      {!data && <Loading error={error} />}
+      {data?.notices.length === 0 && (
+        <Empty
+          icon="inbox"
+          title={t("No dispatches yet")}
+          text={t("Reminders, the master's answers and news will arrive here.")}
+        />
+      )}
+      {data?.notices.map((notice) => (
+        <Dispatch key={notice.id} notice={notice} />
+      ))}
+    </Page>
+  );
+}
+
+function Dispatch({ notice }: { notice: Notice }) {
+  const zone = useMe()?.settings.time_zone ?? undefined;
+  const fresh = useRef(false);
+  fresh.current ||= notice.unread; // It keeps its mark for as long as the screen is open.
+  return (
+    <Card tone={fresh.current ? "warn" : undefined}>
+      <div class="line">
+        <small class="grow">{moment(notice.at, zone)}</small>
+        {fresh.current && <Badge tone="warn">{t("Unread")}</Badge>}
+      </div>
+      {/* biome-ignore lint/security/noDangerouslySetInnerHtml: the server escapes what people wrote. */}
+      <div class="prose" dangerouslySetInnerHTML={{ __html: notice.html }} />
+      {notice.path && <Button href={notice.path}>{t("Open")}</Button>}
+    </Card>
+  );
+}

@@ -1,0 +1,140 @@
+import { useRef, useState } from "preact/hooks";
+import { api, type Me, resource, useAction, useResource, useSite } from "../data";
+import type { Settings as Choices } from "../data/me";
+import { enterAs } from "../data/session";
+import {
+  Button,
+  Card,
+  InlineError,
+  Loading,
+  Page,
+  Row,
+  SaveMark,
+  Section,
+  Segmented,
+  ShareSheet,
+  Switch,
+  toast,
+} from "../kit";
+import { inTelegram } from "../shell";
+import { lastTab } from "../shell/tabs";
+import { t } from "../words";
+import { DEFAULT_LEADS, LeadPicker, QuietPicker, ZonePicker } from "./habits";
+
+const keepMe = (me: Me) => resource<Me>("/api/me").keep(me);
+
+export default function Settings() {
+  const { data: me, error } = useResource<Me>("/api/me");
+  return me ? <Form me={me} /> : <Loading error={error} />;
+}
+
+/** Shows a choice at once and sends choices in order. One that fails is taken back. */
+function useChoices(saved: Choices) {
+  const [unsent, setUnsent] = useState<Choices>();
+  const queue = useRef(Promise.resolve());
+  const choices = unsent ?? saved;
+  function choose(change: Partial<Choices>) {
+    const next = { ...choices, ...change };
+    setUnsent(next);
+    queue.current = queue.current
+      .then(() => api.put<Me>("/api/me/settings", next))
+      .then(keepMe, (error: Error) => toast(error.message))
+      .then(() => setUnsent((latest) => (latest === next ? undefined : latest)));
+  }
+  return { choices, choose, saving: Boolean(unsent) };
+}
+
+function Form({ me }: { me: Me }) {
+  const { choices, choose, saving } = useChoices(me.settings);
+  return (
+    <Page
+      title={t("Settings")}
+      subtitle={me.name}
+      back={lastTab()}
+      actions={<SaveMark status={saving ? "saving" : "saved"} />}
+    >
+      <Section title={t("Language")}>
+        <Segmented<Choices["language"]>
+          label={t("Language")}
+          value={choices.language}
+          options={[
+            [null, t("Automatic")],
+            ["ru", "Русский"],
+            ["en", "English"],
+          ]}
+          onChange={(language) => choose({ language })}
+        />
+      </Section>
+      <Section title={t("Reminders")}>
+        <Card>
+          <ZonePicker
+            blank={t("As in the campaign")}
+            value={choices.time_zone ?? ""}
+            onChange={(zone) => choose({ time_zone: zone || null })}
+          />
+          <Switch
+            label={t("My own reminder times")}
+            hint={t("Otherwise the campaign's apply.")}
+            value={choices.remind_before !== null}
+            onChange={(own) => choose({ remind_before: own ? DEFAULT_LEADS : null })}
+          />
+          {choices.remind_before && (
+            <LeadPicker
+              value={choices.remind_before}
+              onChange={(remind_before) => choose({ remind_before })}
+            />
+          )}
+          <QuietPicker
+            label={t("My own quiet hours")}
+            value={choices.quiet_hours}
+            onChange={(quiet_hours) => choose({ quiet_hours })}
+          />
+        </Card>
+      </Section>
+      <Card>
+        <CalendarFeed token={me.calendar} />
+        {!inTelegram && <Leave />}
+      </Card>
+    </Page>
+  );
+}
+
+function CalendarFeed({ token }: { token: string }) {
+  const [open, setOpen] = useState(false);
+  const { run, busy, error } = useAction();
+  const renew = async () => {
+    keepMe(await api.post<Me>("/api/me/calendar"));
+    toast(t("The old link no longer works."));
+  };
+  const title = t("Deadlines in your calendar");
+  return (
+    <>
+      <Row icon="calendar" title={title} onClick={() => setOpen(true)} />
+      {open && (
+        <ShareSheet
+          title={title}
+          hint={t("Add this link to your calendar as a subscription. It follows every change.")}
+          link={`/calendar/${token}.ics`}
+          onClose={() => setOpen(false)}
+        >
+          <Button kind="danger" busy={busy} onClick={() => run(renew)}>
+            {t("Replace the link")}
+          </Button>
+          <InlineError error={error} />
+        </ShareSheet>
+      )}
+    </>
+  );
+}
+
+function Leave() {
+  const { run, error } = useAction();
+  const trial = useSite()?.trial;
+  const leave = () => run(() => api.delete("/api/session").then(() => enterAs(undefined)));
+  return (
+    <>
+      <Row icon="exit" title={trial ? t("Switch player") : t("Sign out")} onClick={leave} />
+      <InlineError error={error} />
+    </>
+  );
+}
