@@ -25,5 +25,5 @@ export function offset(timeZone: string, at: string | number = Date.now()): stri
 export function span(seconds: number): string {
   if (seconds >= 72 * HOUR) return tn("{n} day", "{n} days", Math.floor(seconds / (24 * HOUR)));
   if (seconds >= HOUR) return tn("{n} hour", "{n} hours", Math.floor(seconds / HOUR));
-  return tn("{n} minute", "{n} minutes", Math.max(1, Math.floor(seconds / 60)));
+  return tn("{n} min", "{n} min", Math.max(1, Math.floor(seconds / 60)));
 }

@@ -54,7 +54,7 @@ function Dispatch({ notice }: { notice: Notice }) {
         <small class="grow">{moment(notice.at, zone)}</small>
         {fresh.current && <Badge tone="warn">{t("Unread")}</Badge>}
       </div>
-      {/* biome-ignore lint/security/noDangerouslySetInnerHtml: the server escapes what people wrote. */}
+      {/* The server has escaped what people wrote. */}
       <div class="prose" dangerouslySetInnerHTML={{ __html: notice.html }} />
       {notice.path && <Button href={notice.path}>{t("Open")}</Button>}
     </Card>
