@@ -5,6 +5,7 @@ pytest.register_assert_rewrite("tests.harness")
 pytest_plugins = [
     "tests.harness.browser",
     "tests.harness.club",
+    "tests.harness.campaign",
     "tests.harness.telegram.fixtures",
     "tests.harness.process",
 ]
