@@ -60,7 +60,7 @@ async def hand_in(club: Club, actor: Actor, id: str, paper: Paper, draft: Draft)
     def decide(step: Step) -> Step:
         _check_open(step.campaign, actor, draft.week)
         if isinstance(draft, Move) and draft.orders:
-            raise Refusal("no_map", N_("This campaign's map is on paper: write the move as text."))
+            raise Refusal("no_map", N_("This campaign’s map is on paper: write the move as text."))
         version = _draft(step.campaign, actor, paper).version
         if draft.version not in (None, version):
             raise Conflict("stale_version", N_("This was changed on another device."))
