@@ -1,5 +1,6 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { api, type Me, resource, useAction, useResource, useSite } from "../data";
+import { useChoices } from "../data/choices";
 import type { Settings as Choices } from "../data/me";
 import { enterAs } from "../data/session";
 import {
@@ -28,31 +29,18 @@ export default function Settings() {
   return me ? <Form me={me} /> : <Loading error={error} />;
 }
 
-/** Shows a choice at once and sends choices in order. One that fails is taken back. */
-function useChoices(saved: Choices) {
-  const [unsent, setUnsent] = useState<Choices>();
-  const queue = useRef(Promise.resolve());
-  const choices = unsent ?? saved;
-  function choose(change: Partial<Choices>) {
-    const next = { ...choices, ...change };
-    setUnsent(next);
-    queue.current = queue.current
-      .then(() => api.put<Me>("/api/me/settings", next))
-      .then(keepMe, (error: Error) => toast(error.message))
-      .then(() => setUnsent((latest) => (latest === next ? undefined : latest)));
-  }
-  return { choices, choose, saving: Boolean(unsent) };
-}
-
 function Form({ me }: { me: Me }) {
-  const { choices, choose, saving } = useChoices(me.settings);
+  const { choices, choose, status, error } = useChoices(me.settings, (change) =>
+    api.put<Me>("/api/me/settings", { ...me.settings, ...change }).then(keepMe),
+  );
   return (
     <Page
       title={t("Settings")}
       subtitle={me.name}
       back={lastTab()}
-      actions={<SaveMark status={saving ? "saving" : "saved"} />}
+      actions={<SaveMark status={status} />}
     >
+      <InlineError error={error} />
       <Section title={t("Language")}>
         <Segmented<Choices["language"]>
           label={t("Language")}

@@ -1,3 +1,16 @@
 import type { Screen } from "../shell";
+import Opening from "./Opening";
 
-export const screens: Screen[] = [];
+const tab = "campaign";
+
+export const screens: Screen[] = [
+  { path: "/", load: async () => ({ default: Opening }) },
+  { path: "/campaign", tab, load: () => import("./Tab") },
+  { path: "/campaigns", tab, load: () => import("./Campaigns") },
+  { path: "/campaigns/new", tab, load: () => import("./desk/Found") },
+  { path: "/campaigns/:id", tab, load: () => import("./Overview") },
+  { path: "/campaigns/:id/week", tab, load: () => import("./OwnWeek") },
+  { path: "/campaigns/:id/history", tab, load: () => import("./History") },
+  { path: "/campaigns/:id/terms", tab, load: () => import("./desk/Setup") },
+  { path: "/invite/:token", tab, load: () => import("./Invite") },
+];

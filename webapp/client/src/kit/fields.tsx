@@ -42,7 +42,7 @@ function useControl({ label, bare, hint, error, onInput, ...rest }: TextProps) {
   };
 }
 
-export function Field(props: TextProps & { type?: "date" | "time" | "datetime-local" }) {
+export function Field(props: TextProps & { type?: "date" | "time" | "color" }) {
   const { frame, control } = useControl(props);
   return (
     <Frame {...frame}>

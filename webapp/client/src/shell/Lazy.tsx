@@ -1,21 +1,22 @@
 import type { ComponentType } from "preact";
-import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { Button, Empty, Loading } from "../kit";
 import { t } from "../words";
 import type { Screen } from "./router";
 
-type View = ComponentType<Record<string, string>>;
-const loaded = new Map<Screen, View>();
+type Part = Pick<Screen, "load">;
+type View = ComponentType<object>;
+const loaded = new Map<Part, View>();
 
-export async function preload(screen: Screen): Promise<void> {
+async function fetchPart(screen: Part): Promise<void> {
   loaded.set(screen, (await screen.load()).default as View);
 }
 
-export function Lazy({ screen, params }: { screen: Screen; params?: Record<string, string> }) {
+export function Lazy({ screen, params }: { screen: Part; params?: object }) {
   const [outcome, setOutcome] = useState<"loaded" | "failed">();
   const [crash] = useErrorBoundary((error) => console.error(error));
-  useEffect(() => {
-    preload(screen).then(
+  useLayoutEffect(() => {
+    fetchPart(screen).then(
       () => setOutcome("loaded"),
       () => setOutcome("failed"),
     );

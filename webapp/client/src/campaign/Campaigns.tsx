@@ -1,0 +1,53 @@
+import { useResource } from "../data";
+import { Badge, Button, Card, Empty, Loading, Page, Row } from "../kit";
+import { t } from "../words";
+import { useClock } from "./campaign";
+import { owedWords } from "./parts";
+import type { Campaign, CampaignList } from "./types";
+
+export default function Campaigns() {
+  const { data, error } = useResource<CampaignList>("/api/campaigns");
+  const found = (
+    <Button kind="primary" icon="plus" href="/campaigns/new">
+      {t("Start a campaign")}
+    </Button>
+  );
+  return (
+    <Page title={t("Campaigns")} footer={found}>
+      {!data && <Loading error={error} />}
+      {data?.campaigns.length === 0 && (
+        <Empty
+          icon="campaign"
+          title={t("You are not in a campaign yet")}
+          text={t("Ask your master for the invite link, or start a campaign and be its master.")}
+        />
+      )}
+      {data?.campaigns.map((campaign) => (
+        <Entry key={campaign.id} campaign={campaign} />
+      ))}
+    </Page>
+  );
+}
+
+function Entry({ campaign }: { campaign: Campaign }) {
+  const { id, name, week, role, closed, deadline } = campaign;
+  const owes = campaign.me?.owes ?? [];
+  const { when } = useClock(campaign);
+  const state = closed ? t("The deadline has passed") : when(deadline);
+  return (
+    <Card tone={owes.length ? "warn" : undefined}>
+      <Row
+        title={name}
+        detail={`${t("Week {week}", { week })} · ${state}`}
+        href={`/campaigns/${id}`}
+      />
+      {owes.length > 0 && (
+        <Badge tone="warn" icon="clock">
+          {owedWords(owes)}
+        </Badge>
+      )}
+      {role === "master" && <Badge icon="rank">{t("You are the master")}</Badge>}
+      {role === "applicant" && <Badge icon="clock">{t("Waiting for the master's approval")}</Badge>}
+    </Card>
+  );
+}

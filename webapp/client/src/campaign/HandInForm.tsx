@@ -1,0 +1,140 @@
+import { useEffect, useState } from "preact/hooks";
+import { type Autosave, drafts, resource, useAutosave } from "../data";
+import {
+  Badge,
+  Button,
+  Card,
+  ConflictSheet,
+  InlineError,
+  SaveMark,
+  Section,
+  TextArea,
+} from "../kit";
+import { t } from "../words";
+import { route, useClock } from "./campaign";
+import { PAPERS, Written } from "./parts";
+import type { Campaign, Paper, PlayerWeek } from "./types";
+
+interface Saved {
+  text: string;
+  version: number;
+  week: number;
+  saved_at: string | null;
+}
+
+interface Props {
+  campaign: Campaign;
+  me: PlayerWeek;
+  paper: Paper;
+}
+
+type Form = Autosave<Saved, { text: string }>;
+
+const PROMPTS: Record<Paper, string> = {
+  move: t("Where each force goes and what it does"),
+  results: t("Battles, losses, alliances and other events"),
+};
+
+/** Follows what the live view says of a hand-in: the bot and other phones write it too. */
+function useHandIn({ campaign, me, paper }: Props): Form {
+  const path = `${route(campaign.id)}/${paper}`;
+  const { week, closed } = campaign;
+  const version = me.sheet[paper]?.version;
+  useEffect(() => {
+    const copy = resource<Saved>(path);
+    const known = copy.value.data;
+    if (known && (known.week !== week || (version ?? 0) > known.version)) copy.reload();
+  }, [path, week, version]);
+  useEffect(() => {
+    if (!closed) drafts(path).flush(); // An extension lets in what came too late.
+  }, [path, closed]);
+  return useAutosave(path, ({ text }: Saved) => ({ text }));
+}
+
+export function HandInForm(props: Props) {
+  const { campaign, me, paper } = props;
+  const form = useHandIn(props);
+  const [asked, setAsked] = useState(false);
+  const unsent = form.status !== "saved";
+  // C2: results are owed only after a battle, but anyone may have an alliance to report.
+  const expected = paper === "move" || (me.has_battle && !campaign.closed);
+  if (!(expected || asked || unsent || me.sheet[paper])) {
+    return campaign.closed ? null : (
+      <Button icon="plus" onClick={() => setAsked(true)}>
+        {t("Report on Saturday")}
+      </Button>
+    );
+  }
+  return (
+    <Section title={PAPERS[paper]} aside={unsent && <SaveMark status={form.status} />}>
+      {campaign.closed ? <Sealed {...props} form={form} /> : <Editor {...props} form={form} />}
+      <ConflictSheet
+        conflict={campaign.closed ? undefined : form.conflict}
+        show={({ text }) => (
+          <Written label={PAPERS[paper]} text={text || t("Nothing is written.")} />
+        )}
+      />
+    </Section>
+  );
+}
+
+function Editor({ campaign, paper, form }: Props & { form: Form }) {
+  const { draft, saved, status } = form;
+  const { when } = useClock(campaign);
+  const blank = !draft?.text.trim();
+  const holds = paper === "move" && blank;
+  const received = status === "saved" && (holds || !blank) && saved?.saved_at;
+  return (
+    <>
+      <TextArea
+        bare
+        label={PAPERS[paper]}
+        placeholder={PROMPTS[paper]}
+        disabled={!draft}
+        value={draft?.text ?? ""}
+        error={form.error}
+        onInput={(text) => form.edit({ text })}
+      />
+      {status === "waiting" && (
+        <InlineError
+          error={t("The master does not have this yet. It will go when the signal is back.")}
+        />
+      )}
+      {received && (
+        <div role="status">
+          <Badge tone="good" icon="check">
+            {holds ? t("Received: all hold") : t("Received")}
+          </Badge>
+          <small>{t("{at}. You can amend it until the deadline.", { at: when(received) })}</small>
+        </div>
+      )}
+      {holds && saved && !saved.saved_at && status === "saved" && (
+        <Button icon="shield" onClick={() => form.edit({ text: "" })}>
+          {t("All hold")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Sealed({ campaign, me, paper, form }: Props & { form: Form }) {
+  const { when } = useClock(campaign);
+  const handedIn = me.sheet[paper];
+  const blank = paper === "move" ? t("All forces hold.") : t("Nothing is written.");
+  return (
+    <Card>
+      <Written
+        label={handedIn ? when(handedIn.saved_at) : t("Not handed in")}
+        text={handedIn?.text.trim() || blank}
+      />
+      {form.status !== "saved" && form.draft && (
+        <>
+          <Written label={t("This did not reach the master in time")} text={form.draft.text} />
+          <Button kind="danger" onClick={form.discard}>
+            {t("Throw it away")}
+          </Button>
+        </>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,67 @@
+import { useState } from "preact/hooks";
+import { useResource } from "../data";
+import { Card, Empty, Loading, Page, Segmented } from "../kit";
+import { t } from "../words";
+import { route, useClock, Watch } from "./campaign";
+import { HandIns, Written } from "./parts";
+import type { Campaign, PastWeek, Post } from "./types";
+
+type Props = { campaign: Campaign };
+
+export default function History({ id }: { id: string }) {
+  const [shown, setShown] = useState<"news" | "weeks">("news");
+  const Part = shown === "news" ? News : Weeks;
+  return (
+    <Page title={t("News and past weeks")} back={`/campaigns/${id}`}>
+      <Segmented<typeof shown>
+        label={t("News and past weeks")}
+        value={shown}
+        options={[
+          ["news", t("News")],
+          ["weeks", t("Past weeks")],
+        ]}
+        onChange={setShown}
+      />
+      <Watch id={id}>{(campaign) => <Part campaign={campaign} />}</Watch>
+    </Page>
+  );
+}
+
+function News({ campaign }: Props) {
+  const { data, error } = useResource<{ news: Post[] }>(`${route(campaign.id)}/news`);
+  const { when } = useClock(campaign);
+  if (!data) return <Loading error={error} />;
+  if (!data.news.length)
+    return <Empty icon="file" title={t("The master has posted no news yet")} />;
+  return data.news.map(({ week, at, text }, i) => (
+    <Card key={i}>
+      <Written label={`${t("Week {week}", { week })} · ${when(at)}`} text={text} />
+    </Card>
+  ));
+}
+
+function Weeks({ campaign }: Props) {
+  const { data, error } = useResource<{ weeks: PastWeek[] }>(`${route(campaign.id)}/weeks`);
+  if (!data) return <Loading error={error} />;
+  if (!data.weeks.length)
+    return <Empty icon="calendar" title={t("The first week is not over yet")} />;
+  return data.weeks.map(({ number, sheets }, i) => (
+    <Card key={number}>
+      <details class="past-week" open={i === 0}>
+        <summary>
+          <b>{t("Week {week}", { week: number })}</b>
+        </summary>
+        {sheets.length === 0 && <p class="stack muted">{t("Not handed in: all hold.")}</p>}
+        {sheets.map((sheet, i) => (
+          <div key={i} class="stack">
+            {campaign.desk && <h3>{sheet.name}</h3>}
+            <HandIns sheet={sheet} />
+            {sheet.answers.map(({ text }, i) => (
+              <Written key={i} label={t("From the master")} text={text} />
+            ))}
+          </div>
+        ))}
+      </details>
+    </Card>
+  ));
+}

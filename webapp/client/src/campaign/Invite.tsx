@@ -1,0 +1,54 @@
+import { useEffect } from "preact/hooks";
+import { api, useAction, useResource } from "../data";
+import { Button, Empty, InlineError, Loading, Page } from "../kit";
+import { navigate, requestWriteAccess } from "../shell";
+import { t } from "../words";
+import { campaignList, keep } from "./campaign";
+import { Banner } from "./parts";
+import type { Campaign, Faction } from "./types";
+
+interface Invitation {
+  id: string;
+  name: string;
+  master_name: string;
+  factions: Faction[];
+  approve_joins: boolean;
+  joined: boolean;
+}
+
+export default function Invite({ token }: { token: string }) {
+  const path = `/api/invites/${token}`;
+  const { data: invitation, error: dead } = useResource<Invitation>(path);
+  const { run, busy, error } = useAction();
+  useEffect(() => {
+    if (invitation?.joined) navigate(`/campaigns/${invitation.id}`, { replace: true });
+  }, [invitation]);
+  if (!invitation) return <Loading error={dead} />;
+
+  const join = async () => {
+    await requestWriteAccess(); // Refusing is allowed: the master then sees them as unreachable.
+    const campaign = await api.post<Campaign>(path);
+    keep(campaign);
+    campaignList().reload();
+    navigate(`/campaigns/${campaign.id}${campaign.desk ? "/week" : ""}`, { replace: true });
+  };
+  const footer = (
+    <Button kind="primary" busy={busy} onClick={() => run(join)}>
+      {invitation.approve_joins ? t("Ask to join") : t("Join the campaign")}
+    </Button>
+  );
+  return (
+    <Page title={t("Invitation")} back="/campaign" footer={footer}>
+      <Empty
+        icon="campaign"
+        title={invitation.name}
+        text={t("Master: {name}", { name: invitation.master_name })}
+      >
+        {invitation.factions.map((faction) => (
+          <Banner key={faction.id} faction={faction} />
+        ))}
+        <InlineError error={error} />
+      </Empty>
+    </Page>
+  );
+}

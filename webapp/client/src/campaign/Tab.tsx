@@ -1,0 +1,12 @@
+import { storage, useResource } from "../data";
+import Campaigns from "./Campaigns";
+import Overview from "./Overview";
+import type { CampaignList } from "./types";
+
+/** The tab shows the campaign that was open last, or the only one, or else the list. */
+export default function Tab() {
+  const campaigns = useResource<CampaignList>("/api/campaigns").data?.campaigns ?? [];
+  const last = storage.get<string>("campaign");
+  const shown = campaigns.find(({ id }) => id === last || campaigns.length === 1);
+  return shown ? <Overview key={shown.id} id={shown.id} /> : <Campaigns />;
+}

@@ -1,0 +1,59 @@
+import { Card, Page, Section } from "../kit";
+import { t } from "../words";
+import { HandInForm } from "./HandInForm";
+import { LastAnswers } from "./LastAnswers";
+import { Leave, PickFaction, Players } from "./membership";
+import { Banner, Deadline, Elsewhere, factionOf, owedWords, Posts } from "./parts";
+import type { Campaign, PlayerWeek } from "./types";
+
+interface WeekProps {
+  campaign: Campaign;
+  me: PlayerWeek;
+  back?: string;
+}
+
+export function Week({ campaign, me, back }: WeekProps) {
+  const { closed, latest_news } = campaign;
+  const faction = factionOf(campaign, me.faction);
+  const owing = me.owes.length > 0;
+  return (
+    <Page title={campaign.name} subtitle={faction && <Banner faction={faction} />} back={back}>
+      {closed ? (
+        <Deadline campaign={campaign} headline={t("The deadline has passed")}>
+          <p class="muted">{t("The master is resolving the turn.")}</p>
+          {me.has_battle && <b>{t("You have a battle on Saturday.")}</b>}
+        </Deadline>
+      ) : (
+        <Deadline
+          campaign={campaign}
+          headline={owing ? owedWords(me.owes) : t("All handed in")}
+          tone={owing ? "warn" : "good"}
+        />
+      )}
+      {!faction && campaign.factions.length > 0 && <PickFaction campaign={campaign} />}
+      {me.sheet.answers.length > 0 && (
+        <Section title={t("From the master")}>
+          <Card>
+            <Posts campaign={campaign} posts={me.sheet.answers} />
+          </Card>
+        </Section>
+      )}
+      <HandInForm campaign={campaign} me={me} paper="move" />
+      <HandInForm campaign={campaign} me={me} paper="results" />
+      {!closed && !campaign.desk && campaign.week > 1 && (
+        <LastAnswers key={campaign.week} campaign={campaign} />
+      )}
+      {latest_news && (
+        <Section title={t("News")}>
+          <Card>
+            <Posts campaign={campaign} posts={[latest_news]} />
+          </Card>
+        </Section>
+      )}
+      <Elsewhere id={campaign.id}>
+        <Players campaign={campaign} />
+      </Elsewhere>
+      <Leave campaign={campaign} />
+    </Page>
+  );
+}

@@ -1,0 +1,45 @@
+import { useStored } from "../../data";
+import { Button, TextArea, toast } from "../../kit";
+import { t } from "../../words";
+import { useOrders } from "../campaign";
+import type { Campaign } from "../types";
+
+interface Props {
+  campaign: Campaign;
+  path: string;
+  label: string;
+  action: string;
+}
+
+/** A message cannot be taken back, so it waits for its button. The text outlives a closed app. */
+export function Composer({ campaign, path, label, action }: Props) {
+  const [text, setText] = useStored(`unsent:${campaign.id}/${path}`, "");
+  const { order, busy, error } = useOrders(campaign);
+  const sent = () => {
+    setText("");
+    toast(t("Sent"));
+  };
+  return (
+    <>
+      <TextArea
+        bare
+        label={label}
+        placeholder={label}
+        value={text}
+        disabled={busy}
+        error={error}
+        onInput={setText}
+      />
+      {text.trim() && (
+        <Button
+          kind="primary"
+          icon="send"
+          busy={busy}
+          onClick={() => order("post", path, { text }, sent)}
+        >
+          {action}
+        </Button>
+      )}
+    </>
+  );
+}

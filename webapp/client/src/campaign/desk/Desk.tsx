@@ -1,0 +1,141 @@
+import { Button, Card, Empty, IconButton, InlineError, Page, Row, Section } from "../../kit";
+import { t } from "../../words";
+import { useClock, useOrders } from "../campaign";
+import { Deadline, Elsewhere, owedWords, Posts } from "../parts";
+import type { Campaign, Desk as DeskView, Player } from "../types";
+import { Composer } from "./Composer";
+import { InviteButton } from "./links";
+import { PlayerCard } from "./PlayerCard";
+import { Postpone } from "./Postpone";
+
+export interface DeskProps {
+  campaign: Campaign;
+  desk: DeskView;
+}
+
+export default function Desk({ campaign, desk }: DeskProps) {
+  const { id, me, latest_news } = campaign;
+  return (
+    <Page wide title={campaign.name} subtitle={t("The master's desk")}>
+      <div class="columns">
+        <div class="stack">
+          <Status campaign={campaign} desk={desk} />
+          {desk.applicants.length > 0 && <Applicants campaign={campaign} desk={desk} />}
+          <Roll campaign={campaign} desk={desk} />
+        </div>
+        <div class="stack">
+          <Section title={t("News")}>
+            <Card>
+              {latest_news && <Posts campaign={campaign} posts={[latest_news]} />}
+              <Composer
+                campaign={campaign}
+                path="news"
+                label={t("News for everyone")}
+                action={t("Post the news")}
+              />
+            </Card>
+          </Section>
+          {campaign.closed && <NextWeek campaign={campaign} />}
+          <Elsewhere id={id}>
+            <Row
+              icon="settings"
+              title={t("Factions, group and deadline")}
+              href={`/campaigns/${id}/terms`}
+            />
+            <Row
+              icon="user"
+              title={me ? t("My own move") : t("Play as well")}
+              detail={me?.owes.length ? owedWords(me.owes) : undefined}
+              href={`/campaigns/${id}/week`}
+            />
+          </Elsewhere>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Status({ campaign, desk: { rows, group } }: DeskProps) {
+  const missing = rows.filter((row) => row.owes.length > 0).map((row) => row.name);
+  const done = rows.length - missing.length;
+  const tally = t("Handed in: {done} of {all}", { done, all: rows.length });
+  return (
+    <Deadline
+      campaign={campaign}
+      headline={
+        campaign.closed ? t("Time to resolve the turn") : rows.length ? tally : t("No players yet")
+      }
+      tone={campaign.closed || done < rows.length ? "warn" : undefined}
+    >
+      {missing.length > 0 && <p>{t("Missing: {names}", { names: missing.join(", ") })}</p>}
+      {campaign.closed && (
+        <small>{t("Answer the players, mark Saturday's battles, then open the next week.")}</small>
+      )}
+      {group?.reachable === false && (
+        <InlineError error={t("The bot cannot write to the group.")} />
+      )}
+      <div class="buttons">
+        <Postpone campaign={campaign} />
+        <InviteButton campaign={campaign} />
+      </div>
+    </Deadline>
+  );
+}
+
+function Applicants({ campaign, desk }: DeskProps) {
+  const { order, error } = useOrders(campaign);
+  const line = ({ id, name }: Player) => (
+    <Row key={id} title={name}>
+      <Button onClick={() => order("post", `players/${id}/approval`)}>{t("Let in")}</Button>
+      <IconButton
+        icon="close"
+        label={t("Turn down")}
+        onClick={() => order("delete", `players/${id}`)}
+      />
+    </Row>
+  );
+  return (
+    <Section title={t("Asking to join")}>
+      <Card tone="warn">{desk.applicants.map(line)}</Card>
+      <InlineError error={error} />
+    </Section>
+  );
+}
+
+function Roll({ campaign, desk }: DeskProps) {
+  if (desk.rows.length === 0) {
+    return (
+      <Empty
+        icon="users"
+        title={t("Gather the players")}
+        text={t("Name the factions, then send the club the invite link.")}
+      >
+        <Button href={`/campaigns/${campaign.id}/terms`}>{t("Name the factions")}</Button>
+      </Empty>
+    );
+  }
+  return (
+    <Section title={t("Players")}>
+      {!campaign.closed && <small>{t("Hand-ins stay sealed until the deadline.")}</small>}
+      {desk.rows.map((row) => (
+        <PlayerCard key={row.id} campaign={campaign} row={row} />
+      ))}
+    </Section>
+  );
+}
+
+function NextWeek({ campaign }: { campaign: Campaign }) {
+  const { order, busy, error } = useOrders(campaign);
+  const { when } = useClock(campaign);
+  return (
+    <Card>
+      <Button kind="primary" icon="campaign" busy={busy} onClick={() => order("post", "weeks")}>
+        {t("Open week {week}", { week: campaign.week + 1 })}
+      </Button>
+      <small>
+        {t("Everyone is told. Its deadline: {at}.", { at: when(campaign.coming_deadline) })}
+      </small>
+      <InlineError error={error} />
+    </Card>
+  );
+}

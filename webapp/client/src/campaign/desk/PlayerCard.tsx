@@ -1,0 +1,111 @@
+import { useState } from "preact/hooks";
+import {
+  Badge,
+  Button,
+  Card,
+  Chip,
+  Icon,
+  IconButton,
+  InlineError,
+  Row,
+  Section,
+  Sheet,
+} from "../../kit";
+import { t } from "../../words";
+import { useOrders } from "../campaign";
+import { FactionChips } from "../membership";
+import { Banner, factionOf, HandIns, owedWords, Written } from "../parts";
+import type { Campaign, DeskRow } from "../types";
+import { Composer } from "./Composer";
+
+interface Props {
+  campaign: Campaign;
+  row: DeskRow;
+}
+
+export function PlayerCard({ campaign, row }: Props) {
+  const [managing, setManaging] = useState(false);
+  const { order, error } = useOrders(campaign);
+  const { closed } = campaign;
+  const mark = () => order("put", `players/${row.id}/battle`, { has_battle: !row.has_battle });
+  const standing = row.owes.length ? (
+    <Badge tone="warn" icon="clock">
+      {owedWords(row.owes)}
+    </Badge>
+  ) : (
+    <Badge tone="good" icon="check">
+      {t("All handed in")}
+    </Badge>
+  );
+  return (
+    <Card>
+      <Row title={row.name} detail={<Banner faction={factionOf(campaign, row.faction)} />}>
+        <IconButton
+          icon="more"
+          label={t("Manage {name}", { name: row.name })}
+          onClick={() => setManaging(true)}
+        />
+      </Row>
+      {!row.reachable && (
+        <InlineError error={t("The bot cannot reach this player. Ask them to send it /start.")} />
+      )}
+      {closed && <HandIns sheet={row.sheet} />}
+      {closed && <Answers campaign={campaign} row={row} />}
+      <div class="line">
+        <span class="grow">{standing}</span>
+        <Chip selected={row.has_battle} onClick={mark}>
+          <Icon name={row.has_battle ? "check" : "swords"} />
+          {closed ? t("Will fight") : t("Had a battle")}
+        </Chip>
+      </div>
+      <InlineError error={error} />
+      {managing && <Manage campaign={campaign} row={row} onClose={() => setManaging(false)} />}
+    </Card>
+  );
+}
+
+function Answers({ campaign, row }: Props) {
+  return (
+    <>
+      {row.sheet.answers.map(({ text }, i) => (
+        <Written key={i} label={t("Your answer")} text={text} />
+      ))}
+      <Composer
+        campaign={campaign}
+        path={`players/${row.id}/answers`}
+        label={t("For this player's eyes only")}
+        action={t("Send the answer")}
+      />
+    </>
+  );
+}
+
+function Manage({ campaign, row, onClose }: Props & { onClose: () => void }) {
+  const { order, busy, error } = useOrders(campaign);
+  const [sure, setSure] = useState(false);
+  const player = `players/${row.id}`;
+  return (
+    <Sheet title={row.name} onClose={onClose}>
+      {!campaign.closed && <Answers campaign={campaign} row={row} />}
+      {campaign.factions.length > 0 && (
+        <Section title={t("Faction")}>
+          <FactionChips
+            factions={campaign.factions}
+            value={row.faction}
+            onChange={(faction) => order("put", `${player}/faction`, { faction })}
+          />
+        </Section>
+      )}
+      {sure && <p>{t("They will be told, and can come back only by the invite link.")}</p>}
+      <Button
+        kind="danger"
+        icon="exit"
+        busy={busy}
+        onClick={() => (sure ? order("delete", player) : setSure(true))}
+      >
+        {sure ? t("Yes, remove") : t("Remove from the campaign")}
+      </Button>
+      <InlineError error={error} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,109 @@
+import { useState } from "preact/hooks";
+import { LeadPicker, QuietPicker } from "../../account/habits";
+import { api } from "../../data";
+import { useChoices } from "../../data/choices";
+import {
+  Button,
+  Card,
+  Empty,
+  Field,
+  InlineError,
+  Page,
+  SaveMark,
+  Section,
+  Switch,
+  toast,
+} from "../../kit";
+import { t } from "../../words";
+import { keep, route, useOrders, Watch } from "../campaign";
+import type { Campaign, Schedule } from "../types";
+import type { DeskProps } from "./Desk";
+import { Factions } from "./Factions";
+import { GroupLink } from "./links";
+import { ScheduleFields } from "./ScheduleFields";
+
+export default function Setup({ id }: { id: string }) {
+  return (
+    <Watch id={id}>
+      {(campaign) =>
+        campaign.desk ? (
+          <Terms campaign={campaign} desk={campaign.desk} />
+        ) : (
+          <Empty icon="shield" title={t("This page is the master's")} />
+        )
+      }
+    </Watch>
+  );
+}
+
+function Terms({ campaign, desk }: DeskProps) {
+  const { id, name, remind_before, quiet_hours } = campaign;
+  const { choices, choose, status, error } = useChoices(
+    { name, remind_before, quiet_hours, approve_joins: desk.approve_joins },
+    (change) => api.put<Campaign>(`${route(id)}/terms`, change).then(keep),
+  );
+  const [typed, setTyped] = useState(name);
+  const rename = (name: string) => {
+    setTyped(name);
+    if (name.trim()) choose({ name });
+  };
+  return (
+    <Page
+      wide
+      title={t("Settings")}
+      subtitle={name}
+      back={`/campaigns/${id}`}
+      actions={<SaveMark status={status} />}
+    >
+      <div class="columns">
+        <div class="stack">
+          <Factions campaign={campaign} />
+          <GroupLink campaign={campaign} />
+          <WeeklyDeadline campaign={campaign} />
+        </div>
+        <Section title={t("Campaign")}>
+          <Card>
+            <Field label={t("Campaign name")} value={typed} maxLength={100} onInput={rename} />
+            <Switch
+              label={t("Approve new players")}
+              hint={t("Otherwise anyone with the link is in at once.")}
+              value={choices.approve_joins}
+              onChange={(approve_joins) => choose({ approve_joins })}
+            />
+            <LeadPicker
+              value={choices.remind_before}
+              onChange={(remind_before) => choose({ remind_before })}
+            />
+            <QuietPicker
+              label={t("Quiet hours")}
+              value={choices.quiet_hours}
+              onChange={(quiet_hours) => choose({ quiet_hours })}
+            />
+            <InlineError error={error} />
+          </Card>
+        </Section>
+      </div>
+    </Page>
+  );
+}
+
+/** Every change here is announced to the club, so it waits for its button. */
+function WeeklyDeadline({ campaign }: { campaign: Campaign }) {
+  const [changed, setChanged] = useState<Schedule>();
+  const { order, busy, error } = useOrders(campaign);
+  const done = () => {
+    setChanged(undefined);
+    toast(t("Announced to the players"));
+  };
+  return (
+    <Section title={t("Weekly deadline")}>
+      <ScheduleFields value={changed ?? campaign.schedule} onChange={setChanged} />
+      <InlineError error={error} />
+      {changed && (
+        <Button kind="primary" busy={busy} onClick={() => order("put", "terms", changed, done)}>
+          {t("Change and announce")}
+        </Button>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import { useSite } from "../../data";
+import { Button, Card, InlineError, Row, Section, ShareSheet, toast } from "../../kit";
+import { openLink } from "../../shell";
+import { t } from "../../words";
+import { useOrders } from "../campaign";
+import type { Campaign } from "../types";
+
+export function InviteButton({ campaign }: { campaign: Campaign }) {
+  const [open, setOpen] = useState(false);
+  const { order, busy, error } = useOrders(campaign);
+  const bot = useSite()?.bot_name;
+  const { invite } = campaign;
+  const revoke = () => order("post", "invite", {}, () => toast(t("The old link no longer works.")));
+  return (
+    <>
+      <Button icon="link" onClick={() => setOpen(true)}>
+        {t("Invite players")}
+      </Button>
+      {open && (
+        <ShareSheet
+          title={t("Invitation")}
+          // Through the chat, a player starts the bot, which may then remind them.
+          link={bot ? `https://t.me/${bot}?start=${invite}` : `/invite/${invite}`}
+          onClose={() => setOpen(false)}
+        >
+          <Button kind="danger" busy={busy} onClick={revoke}>
+            {t("Replace the link")}
+          </Button>
+          <InlineError error={error} />
+        </ShareSheet>
+      )}
+    </>
+  );
+}
+
+export function GroupLink({ campaign }: { campaign: Campaign }) {
+  const { order, busy, error } = useOrders(campaign);
+  const bot = useSite()?.bot_name;
+  const group = campaign.desk?.group;
+  return (
+    <Section title={t("The club's group")}>
+      <Card>
+        {group && (
+          <Row icon="users" title={group.title} detail={group.topic !== null && t("In one topic")}>
+            <Button kind="danger" busy={busy} onClick={() => order("delete", "group")}>
+              {t("Unlink")}
+            </Button>
+          </Row>
+        )}
+        {group?.reachable === false && (
+          <InlineError error={t("The bot cannot write to the group.")} />
+        )}
+        <small>
+          {bot
+            ? t("News and one nudge a week go there. For a topic, send /link@{bot} in it.", { bot })
+            : t("A group can be linked once the bot is running.")}
+        </small>
+        {bot && !group && (
+          <Button
+            icon="send"
+            onClick={() => openLink(`https://t.me/${bot}?startgroup=link_${campaign.id}`)}
+          >
+            {t("Link a group")}
+          </Button>
+        )}
+        <InlineError error={error} />
+      </Card>
+    </Section>
+  );
+}

@@ -1,0 +1,109 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Badge, Card, Row } from "../kit";
+import { offset, span } from "../time";
+import { t } from "../words";
+import { useClock } from "./campaign";
+import type { Campaign, Faction, Paper, Post, Sheet } from "./types";
+import "./campaign.css";
+
+export const PAPERS: Record<Paper, string> = {
+  move: t("This week's move"),
+  results: t("Saturday's results"),
+};
+
+export function owedWords(owes: Paper[]): string {
+  if (owes.length > 1) return t("Move and results due");
+  return owes[0] === "move" ? t("Move due") : t("Results due");
+}
+
+export const factionOf = (campaign: Campaign, id: string | null | undefined) =>
+  campaign.factions.find((faction) => faction.id === id);
+
+export function Banner({ faction }: { faction?: Faction }) {
+  return (
+    <span class="banner">
+      <i style={{ background: faction?.colour }} />
+      {faction?.name ?? t("No faction")}
+    </span>
+  );
+}
+
+function useSecondsUntil(at: string): number {
+  const [, tick] = useState({});
+  useEffect(() => {
+    const timer = setInterval(() => tick({}), 20_000);
+    return () => clearInterval(timer);
+  }, []);
+  return (Date.parse(at) - Date.now()) / 1000;
+}
+
+interface DeadlineProps {
+  campaign: Campaign;
+  headline: string;
+  tone?: "good" | "warn";
+  children?: ComponentChildren;
+}
+
+export function Deadline({ campaign, headline, tone, children }: DeadlineProps) {
+  const { when, zone } = useClock(campaign);
+  const { deadline, closed, paused_until } = campaign;
+  const left = useSecondsUntil(deadline);
+  return (
+    <Card tone={tone}>
+      <div class="deadline">
+        <div class="week-plate">
+          <span class="label">{t("Week")}</span>
+          <span class="figure">{campaign.week}</span>
+        </div>
+        <div class="grow">
+          <h2>{headline}</h2>
+          <p>{when(deadline)}</p>
+          <small>
+            {!closed && left > 0 && `${t("Time left: {span}", { span: span(left) })} · `}
+            {offset(zone, deadline)}
+          </small>
+        </div>
+      </div>
+      {paused_until && (
+        <Badge icon="pause">{t("Paused until {at}", { at: when(paused_until) })}</Badge>
+      )}
+      {children}
+    </Card>
+  );
+}
+
+export function Written({ label, text }: { label: string; text: string }) {
+  return (
+    <div class="written">
+      <small>{label}</small>
+      <p class="prose">{text}</p>
+    </div>
+  );
+}
+
+export function Posts({ campaign, posts }: { campaign: Campaign; posts: Post[] }) {
+  const { when } = useClock(campaign);
+  return posts.map((post, i) => <Written key={i} label={when(post.at)} text={post.text} />);
+}
+
+export function HandIns({ sheet: { move, results } }: { sheet: Sheet }) {
+  const orders = move ? move.text.trim() || t("All forces hold.") : t("Not handed in: all hold.");
+  return (
+    <>
+      {results?.text && <Written label={PAPERS.results} text={results.text} />}
+      <Written label={PAPERS.move} text={orders} />
+    </>
+  );
+}
+
+/** The ways on from a campaign's first screen. */
+export function Elsewhere({ id, children }: { id: string; children?: ComponentChildren }) {
+  return (
+    <Card>
+      {children}
+      <Row icon="file" title={t("News and past weeks")} href={`/campaigns/${id}/history`} />
+      <Row icon="campaign" title={t("All campaigns")} href="/campaigns" />
+    </Card>
+  );
+}

@@ -1,0 +1,91 @@
+// The shapes of club/campaigns/views.py.
+import type { QuietHours } from "../data/me";
+
+export type Paper = "move" | "results";
+
+export interface Faction {
+  id: string;
+  name: string;
+  colour: string;
+}
+
+export interface Post {
+  text: string;
+  at: string;
+  week: number;
+}
+
+export interface HandIn {
+  text: string;
+  version: number;
+  saved_at: string;
+}
+
+export interface Sheet {
+  name: string;
+  move: HandIn | null;
+  results: HandIn | null;
+  answers: Post[];
+}
+
+export interface Player {
+  id: number;
+  name: string;
+  faction: string | null;
+}
+
+export interface PlayerWeek {
+  faction: string | null;
+  owes: Paper[];
+  has_battle: boolean;
+  sheet: Sheet;
+}
+
+export interface DeskRow extends Player, PlayerWeek {
+  reachable: boolean;
+}
+
+export interface Desk {
+  rows: DeskRow[];
+  applicants: Player[];
+  group: { title: string; topic: number | null; reachable: boolean } | null;
+  approve_joins: boolean;
+}
+
+export interface Schedule {
+  time_zone: string;
+  /** Monday is 0. */
+  weekday: number;
+  at: string;
+}
+
+export interface Campaign {
+  id: string;
+  name: string;
+  role: "master" | "player" | "applicant";
+  master_name: string;
+  schedule: Schedule;
+  remind_before: number[];
+  quiet_hours: QuietHours | null;
+  week: number;
+  deadline: string;
+  closed: boolean;
+  coming_deadline: string;
+  paused_until: string | null;
+  factions: Faction[];
+  players: Player[];
+  latest_news: Post | null;
+  me: PlayerWeek | null;
+  invite: string | null;
+  desk: Desk | null;
+}
+
+export interface CampaignList {
+  campaigns: Campaign[];
+}
+
+export interface PastWeek {
+  number: number;
+  deadline: string;
+  sheets: Sheet[];
+}
