@@ -1,0 +1,1 @@
+"""A campaign's week in chat. None of it needs the app."""

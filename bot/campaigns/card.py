@@ -1,0 +1,81 @@
+"""A campaign at a glance, for a player and for the master, and what a player does from there."""
+
+from dataclasses import replace
+
+from aiogram import Router
+
+from bot.campaigns.errands import Errand, errands
+from bot.campaigns.handing_in import HOLD, PAPERS
+from bot.links import Row, grid
+from bot.talk import Talk
+from club.campaigns import factions, joining
+from club.campaigns.views import CampaignView
+from rules.words import N_
+
+RESOLVING = {"answer": N_("Answer a player"), "news": N_("News"), "battles": N_("Battles")}
+
+
+async def show(errand: Errand, campaign: CampaignView | None = None) -> None:
+    """`campaign` is how it stands after the errand."""
+    errand = replace(errand, campaign=campaign or errand.campaign)
+    await errand.talk.show(
+        errand.page("campaign"),
+        *_faction_rows(errand),
+        *_player_rows(errand),
+        *_master_rows(errand),
+        errand.talk.app_button(N_("Open the app"), f"/campaigns/{errand.campaign.id}"),
+    )
+
+
+async def join(talk: Talk, invite: str) -> None:
+    await show(Errand(talk, await joining.join(talk.club, talk.actor, invite), "campaign"))
+
+
+async def pick_faction(errand: Errand) -> None:
+    talk, id = errand.talk, errand.campaign.id
+    await show(errand, await factions.enlist(talk.club, talk.actor, id, talk.actor.id, errand.arg))
+
+
+async def leave(errand: Errand) -> None:
+    talk = errand.talk
+    if not errand.arg:
+        question = errand.titled(N_("Leave this campaign? You will need an invite to come back."))
+        await talk.show(
+            question, [errand.button(N_("Leave the campaign"), "leave", 1)], errand.back
+        )
+        return
+    await joining.leave(talk.club, talk.actor, errand.campaign.id)
+    await talk.show(errand.titled(N_("You have left the campaign.")))
+
+
+def _faction_rows(errand: Errand) -> list[Row]:
+    me = errand.campaign.me
+    if me is None or me.faction:
+        return []
+    return grid([errand.choice(f.name, "side", f.id) for f in errand.campaign.factions])
+
+
+def _player_rows(errand: Errand) -> list[Row]:
+    campaign = errand.campaign
+    if campaign.me is None or campaign.closed:
+        return []
+    papers = [errand.button(label, paper, campaign.week) for paper, label in PAPERS.items()]
+    return [papers, [] if campaign.me.sheet.move else [errand.button(HOLD, "hold", campaign.week)]]
+
+
+def _master_rows(errand: Errand) -> list[Row]:
+    campaign = errand.campaign
+    if campaign.desk is None:
+        return []
+    verbs = RESOLVING | {
+        "deadline": N_("Deadline"),
+        "players": N_("Players"),
+        "invite": N_("Invite"),
+    }
+    next_week = errand.button(N_("Open the next week"), "next", campaign.week)
+    rows = grid([errand.button(label, verb) for verb, label in verbs.items()])
+    return [*rows, [next_week] if campaign.closed else []]
+
+
+def router() -> Router:
+    return errands("anyone inside", {"campaign": show, "leave": leave}, {"side": pick_faction})

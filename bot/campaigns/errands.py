@@ -1,0 +1,153 @@
+"""An errand is something done in one campaign, asked for by a command, a button or an answer.
+
+This finds the campaign, asking which when there are several, and holds typed text meanwhile.
+"""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from aiogram import F, Router
+from aiogram.filters import Command, CommandObject
+from aiogram.filters.callback_data import CallbackData
+from aiogram.types import CallbackQuery, InlineKeyboardButton, Message
+
+from bot.links import Row
+from bot.questions import Question, answers, ask
+from bot.talk import Talk, button
+from club.campaigns import acting
+from club.campaigns.acting import Role
+from club.campaigns.views import CampaignView
+from rules.refusals import Missing
+from rules.value import Value
+from rules.words import N_
+
+KEPT_FOR = timedelta(days=7)
+MOST_CHOICES = 90  # Telegram takes 100 buttons.
+NO_CAMPAIGN = {
+    "master": N_("This is for a campaign’s master. To run your own, send /newcampaign."),
+    "player": N_("You are not playing in a campaign yet. Ask your master for an invite link."),
+    "anyone inside": N_("You are in no campaign yet. Ask for an invite, or send /newcampaign."),
+}
+
+
+class Tap(CallbackData, prefix="do"):
+    """A menu's button: what follows takes the menu's place."""
+
+    verb: str
+    campaign: str = ""
+    arg: str = ""
+    kept: str = ""  # Names a text that waits for this choice.
+
+
+class Aside(Tap, prefix="go"):
+    """A button under a notice or a receipt, which must stay in the chat."""
+
+
+class Kept(Value):
+    text: str
+    campaign: str = ""
+
+
+@dataclass(frozen=True)
+class Errand:
+    talk: Talk
+    campaign: CampaignView
+    verb: str
+    arg: str = ""
+    text: str = ""
+
+    def button(self, label: str, verb: str, arg: object = "") -> InlineKeyboardButton:
+        return self.choice(self.talk.words(label), verb, arg)
+
+    def choice(self, name: str, verb: str, arg: object) -> InlineKeyboardButton:
+        return button(name, Tap(verb=verb, campaign=self.campaign.id, arg=str(arg)))
+
+    @property
+    def back(self) -> Row:
+        return [self.button(N_("Back"), "campaign")]
+
+    def page(self, template: str, /, **facts: object) -> str:
+        zone = self.talk.settings.time_zone or self.campaign.schedule.time_zone
+        return self.talk.page(template, campaign=self.campaign, zone=zone, **facts)
+
+    def titled(self, message: str, /, **facts: object) -> str:
+        return self.page("titled", line=self.talk.words(message, **facts))
+
+    async def ask(self, html: str, *rows: Row) -> None:
+        """The next text comes back to this errand."""
+        question = Question(about=self.verb, known=(self.campaign.id, self.arg))
+        await ask(self.talk, question, html, *rows, self.back)
+
+
+Run = Callable[[Errand], Awaitable[None]]
+
+
+async def keep(talk: Talk, text: str, campaign: str = "") -> str:
+    kept = Kept(text=text, campaign=campaign)
+    return await talk.club.store.tickets.issue(f"text-{talk.actor.id}", kept, KEPT_FOR)
+
+
+async def kept_text(talk: Talk, token: str) -> Kept:
+    if kept := await talk.club.store.tickets.read(f"text-{talk.actor.id}", token, Kept):
+        return kept
+    raise Missing(N_("This button is too old. Send the text again."))
+
+
+def fits(campaign: CampaignView, role: Role) -> bool:
+    return {"master": bool(campaign.desk), "player": bool(campaign.me)}.get(role, True)
+
+
+async def campaigns_as(talk: Talk, role: Role) -> list[CampaignView]:
+    return [c for c in await acting.mine(talk.club, talk.actor) if fits(c, role)][:MOST_CHOICES]
+
+
+async def begin(talk: Talk, role: Role, run: Run, tap: Tap, text: str = "") -> None:
+    if tap.campaign:
+        named = await acting.look(talk.club, talk.actor, tap.campaign)
+        campaigns = [named] if fits(named, role) else []
+    else:
+        campaigns = await campaigns_as(talk, role)
+    if not campaigns:
+        raise Missing(NO_CAMPAIGN[role])
+    if len(campaigns) == 1:
+        await run(Errand(talk, campaigns[0], tap.verb, tap.arg, text.strip()))
+        return
+    kept = await keep(talk, text) if text else ""
+    rows = [[button(c.name, Tap(verb=tap.verb, campaign=c.id, kept=kept))] for c in campaigns]
+    await talk.show(talk.line(N_("Which campaign?")), *rows)
+
+
+def errands(role: Role, commands: Mapping[str, Run], buttons: Mapping[str, Run]) -> Router:
+    """Each of `commands` is a button's verb as well."""
+    runs = {**commands, **buttons}
+
+    async def on_command(message: Message, command: CommandObject, talk: Talk) -> None:
+        verb = command.command.lower()
+        await begin(talk, role, runs[verb], Tap(verb=verb), command.args or "")
+
+    async def on_answer(message: Message, question: Question, talk: Talk) -> None:
+        tap = Tap(verb=question.about, campaign=question.known[0], arg=question.known[1])
+        await begin(talk, role, runs[tap.verb], tap, message.text or "")
+
+    async def on_tap(query: CallbackQuery, callback_data: Tap, talk: Talk) -> None:
+        tap, text = callback_data, ""
+        if isinstance(tap, Aside):
+            talk = replace(talk, tapped=None)
+        if tap.kept:
+            kept = await kept_text(talk, tap.kept)
+            tap, text = (
+                tap.model_copy(update={"campaign": tap.campaign or kept.campaign}),
+                kept.text,
+            )
+            talk = talk.once(f"{tap.verb}-{tap.arg}-{tap.kept}")  # A double tap acts once.
+        await begin(talk, role, runs[tap.verb], tap, text)
+
+    router = Router()
+    router.message.filter(F.chat.type == "private")
+    router.callback_query.filter(F.message.chat.type == "private")
+    router.message.register(on_command, Command(*commands, ignore_case=True))
+    router.message.register(on_answer, answers(*runs))
+    for kind in (Tap, Aside):
+        router.callback_query.register(on_tap, kind.filter(F.verb.in_(runs)))
+    return router

@@ -1,0 +1,144 @@
+"""Handing in the move and the results (C2)."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from aiogram import F, Router
+from aiogram.types import Message
+
+from bot.campaigns import headings
+from bot.campaigns.errands import Aside, Errand, Tap, begin, campaigns_as, errands, keep
+from bot.links import grid
+from bot.questions import open_question, withdraw
+from bot.talk import Talk
+from club.campaigns import handing_in
+from club.campaigns.campaign import HandIn, Paper
+from club.campaigns.handing_in import Draft, Receipt
+from club.campaigns.views import CampaignView
+from rules.refusals import Conflict
+from rules.words import N_
+from store.records import Replayed
+
+PAPERS: dict[Paper, str] = {"move": N_("This week’s move"), "results": N_("Saturday’s results")}
+REPLACE = {"move": N_("Replace the move"), "results": N_("Replace the results")}
+ADD = {"move": N_("Add to the move"), "results": N_("Add to the results")}
+HOLD = N_("All hold")
+
+
+def paper_labels(owes: Sequence[Paper]) -> dict[str, str]:
+    """The verb and the label of each way to settle what is owed."""
+    labels: dict[str, str] = {paper: PAPERS[paper] for paper in owes}
+    return labels | ({"hold": HOLD} if "move" in owes else {})
+
+
+async def hand_in(errand: Errand) -> None:
+    asked: Paper = "results" if errand.verb.endswith("results") else "move"
+    papers = headings.sections(errand.text, asked)
+    if not papers:
+        await _ask_for(errand, headings.opening(errand.text) or asked)
+    for paper, text in papers.items():
+        saved = _saved(errand.campaign, paper)
+        if errand.verb.startswith("add") and saved and saved.text:
+            text = f"{saved.text}\n{text}"
+        await _show_receipt(errand, await _save(errand, paper, text), amended=bool(saved))
+        errand = replace(errand, talk=replace(errand.talk, tapped=None))
+
+
+async def hold(errand: Errand) -> None:
+    talk, week = errand.talk, int(errand.arg or errand.campaign.week)
+    receipt = await handing_in.hold(talk.club, talk.actor, errand.campaign.id, week)
+    await _show_receipt(errand, receipt, kept=bool(receipt.text))
+
+
+async def on_heading(message: Message, talk: Talk) -> None:
+    question = await open_question(talk)
+    campaign = question.known[0] if question and question.about in PAPERS else ""
+    await withdraw(talk)
+    await begin(talk, "player", hand_in, Tap(verb="move", campaign=campaign), message.text or "")
+
+
+async def on_loose_text(message: Message, talk: Talk) -> None:
+    """Nothing is saved on a guess, and the text waits while we ask."""
+    text = message.text or message.caption or ""
+    if playing := await campaigns_as(talk, "player"):
+        question = N_("What is this? Nothing is saved until you choose.")
+        if message.caption:
+            question = N_("I can pass on only the caption, not the file. What is it?")
+        await _ask_which(talk, playing, text, question)
+    elif await campaigns_as(talk, "master"):
+        kept = await keep(talk, text)
+        row = [
+            talk.button(N_("News for everyone"), Tap(verb="news", kept=kept)),
+            talk.button(N_("Answer a player"), Tap(verb="answer", kept=kept)),
+        ]
+        await talk.tell(N_("What is this? Nothing is saved until you choose."), row)
+    else:
+        await talk.tell(N_("You are in no campaign yet. Ask for an invite, or send /newcampaign."))
+
+
+async def on_edit(message: Message, talk: Talk) -> None:
+    text = re.sub(r"^/(move|results)\b(@\w+)?\s*", "", message.text or "")
+    if text and not text.startswith("/") and (playing := await campaigns_as(talk, "player")):
+        question = N_("Editing a message does not change what is saved. Save the new text?")
+        await _ask_which(talk, playing, text, question)
+
+
+async def _ask_which(talk: Talk, playing: list[CampaignView], text: str, question: str) -> None:
+    kept, rows = await keep(talk, text), []
+    for paper, label in PAPERS.items():
+        written = any((saved := _saved(c, paper)) and saved.text for c in playing)
+        verbs = {f"add{paper}": ADD[paper], paper: REPLACE[paper]} if written else {paper: label}
+        rows.append([talk.button(words, Tap(verb=v, kept=kept)) for v, words in verbs.items()])
+    await talk.tell(question, *rows)
+
+
+async def _ask_for(errand: Errand, paper: Paper) -> None:
+    campaign = errand.campaign
+    if campaign.closed or errand.arg not in ("", str(campaign.week)):
+        message = N_("The deadline of week {week} has passed. Ask the master.")
+        raise Conflict("past_deadline", message, week=errand.arg or campaign.week)
+    saved = _saved(campaign, paper)
+    offer = [errand.button(HOLD, "hold", campaign.week)] if paper == "move" and not saved else []
+    asking = replace(errand, verb=paper, arg=str(campaign.week))
+    await asking.ask(errand.page("ask_paper", paper=paper, saved=saved), offer)
+
+
+async def _save(errand: Errand, paper: Paper, text: str) -> Receipt:
+    talk = errand.talk.step(paper)
+    draft = Draft(text=text, week=int(errand.arg or errand.campaign.week))
+    try:
+        return await handing_in.hand_in(talk.club, talk.actor, errand.campaign.id, paper, draft)
+    except Replayed as first:
+        return Receipt.model_validate_json(first.reply)
+
+
+async def _show_receipt(
+    errand: Errand, receipt: Receipt, *, amended: bool = False, kept: bool = False
+) -> None:
+    talk, id, week = errand.talk, errand.campaign.id, str(receipt.week)
+    labels = {receipt.paper: N_("Amend"), **paper_labels(receipt.owes)}
+    buttons = [
+        talk.button(name, Aside(verb=v, campaign=id, arg=week)) for v, name in labels.items()
+    ]
+    html = errand.page("receipt", receipt=receipt, amended=amended, kept=kept)
+    await talk.show(html, *grid(buttons))
+
+
+def _saved(campaign: CampaignView, paper: Paper) -> HandIn | None:
+    return campaign.me.sheet.handed_in(paper) if campaign.me else None
+
+
+def router() -> Router:
+    """Goes after the routers that ask questions: news may well begin with «Итоги субботы»."""
+    headed, loose = Router(), Router()
+    headed.message.register(on_heading, F.text.func(headings.opening))
+    loose.message.register(on_loose_text, (F.text & ~F.text.startswith("/")) | F.caption)
+    loose.edited_message.register(on_edit, F.chat.type == "private")
+    commands = {"move": hand_in, "results": hand_in, "hold": hold}
+    router = Router(name="handing in")
+    router.message.filter(F.chat.type == "private")
+    router.include_routers(
+        headed, errands("player", commands, {"addmove": hand_in, "addresults": hand_in}), loose
+    )
+    return router

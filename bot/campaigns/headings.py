@@ -1,0 +1,40 @@
+"""Finds «Ход данной недели» and «Итоги субботы» in a message, which may hold both (C2)."""
+
+import re
+
+from club.campaigns.campaign import Paper
+
+WORDS = (
+    r"[«\"“*]*\b(?:(?P<move>ход\s+(?:данной\s+|этой\s+)?недели|this\s+week['’]?s\s+move)"
+    r"|итоги\s+субботы|saturday['’]?s\s+results)\b[»\"”*]*"
+)
+OPENING = re.compile(rf"\s*{WORDS}[ \t]*(?:[:.,—–]|-(?!\w))?", re.IGNORECASE)
+# Further on, the words alone may be part of a sentence: they need a colon, or a line of their own.
+LATER = re.compile(
+    rf"(?P<line>^[ \t]*)?{WORDS}[ \t]*(?(line)(?:[:—–]|-(?!\w)|\.?\r?$)|:)",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+
+def opening(text: str) -> Paper | None:
+    heading = OPENING.match(text)
+    return _paper(heading) if heading else None
+
+
+def sections(text: str, default: Paper) -> dict[Paper, str]:
+    """What stands under each heading. Text before the first is the `default` paper."""
+    first = OPENING.match(text)
+    paper, start = (_paper(first), first.end()) if first else (default, 0)
+    pieces: list[tuple[Paper, str]] = []
+    for heading in LATER.finditer(text, start):
+        pieces.append((paper, text[start : heading.start()].strip()))
+        paper, start = _paper(heading), heading.end()
+    found: dict[Paper, str] = {}
+    for named, piece in [*pieces, (paper, text[start:].strip())]:
+        if piece:
+            found[named] = f"{found[named]}\n{piece}" if named in found else piece
+    return found
+
+
+def _paper(heading: re.Match[str]) -> Paper:
+    return "move" if heading["move"] else "results"

@@ -1,0 +1,77 @@
+"""The commands that Telegram offers and /help lists, and the menu button."""
+
+import logging
+
+from aiogram import Bot
+from aiogram.exceptions import TelegramBadRequest
+from aiogram.types import (
+    BotCommand,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeDefault,
+    MenuButtonCommands,
+    MenuButtonWebApp,
+)
+
+from bot.links import Links
+from rules.words import N_
+from templates.languages import say
+
+log = logging.getLogger(__name__)
+
+FOR_PLAYERS = {
+    "campaign": N_("What I owe, and by when"),
+    "move": N_("This week’s move"),
+    "results": N_("Saturday’s results"),
+    "hold": N_("All hold"),
+    "roll": N_("Roll dice: 2d6, 20d6 4+"),
+    "armlists": N_("An armlist as a PDF"),
+    "app": N_("Open the app"),
+    "login": N_("Sign in from a browser"),
+    "settings": N_("Time zone, reminders, language"),
+    "leave": N_("Leave the campaign"),
+    "help": N_("All commands"),
+}
+FOR_MASTERS = {
+    "newcampaign": N_("New campaign"),
+    "invite": N_("The invite link"),
+    "factions": N_("Add factions"),
+    "players": N_("Applicants and players"),
+    "missing": N_("Who has not handed in"),
+    "answer": N_("Answer a player"),
+    "news": N_("News for everyone"),
+    "battles": N_("Mark who has a battle"),
+    "next": N_("Open the next week"),
+    "deadline": N_("Change the weekly deadline"),
+    "extend": N_("Extend the deadline"),
+    "skip": N_("Skip a week"),
+    "pause": N_("Pause until a date"),
+    "resume": N_("End the pause"),
+}
+IN_GROUPS = {
+    "roll": FOR_PLAYERS["roll"],
+    "link": N_("Announce my campaign here"),
+    "unlink": N_("Stop announcing it here"),
+    "help": FOR_PLAYERS["help"],
+}
+LANGUAGES = {None: "ru", "ru": "ru", "en": "en"}  # Telegram's code, or None for any other.
+
+
+async def publish(bot: Bot, links: Links) -> None:
+    scopes = [
+        (BotCommandScopeDefault(), FOR_PLAYERS | FOR_MASTERS),
+        (BotCommandScopeAllGroupChats(), IN_GROUPS),
+    ]
+    for scope, offered in scopes:
+        for code, language in LANGUAGES.items():
+            commands = [
+                BotCommand(command=name, description=say(language, description))
+                for name, description in offered.items()
+            ]
+            await bot.set_my_commands(commands, scope, code)
+    app = links.app()
+    # One button serves every language. It is reset when the address has gone.
+    menu = MenuButtonWebApp(text=say("ru", N_("Adjutant")), web_app=app) if app else None
+    try:
+        await bot.set_chat_menu_button(menu_button=menu or MenuButtonCommands())
+    except TelegramBadRequest as refusal:
+        log.error("Telegram refused the menu button. Check PUBLIC_URL. %s", refusal.message)

@@ -1,0 +1,57 @@
+"""The buttons under each kind of notice."""
+
+from aiogram.types import InlineKeyboardButton
+
+from bot.campaigns.card import RESOLVING
+from bot.campaigns.errands import Aside, Tap
+from bot.campaigns.handing_in import paper_labels
+from bot.campaigns.recruiting import VERDICTS
+from bot.links import Links, Row, grid
+from bot.talk import button
+from club.campaigns import acting
+from club.context import Club
+from rules.words import N_
+from store.notices import Notice
+from templates.languages import say
+
+
+async def buttons_for(club: Club, links: Links, notice: Notice) -> list[Row]:
+    if notice.chat < 0:
+        asks = notice.kind in ("nudge", "week_opened")
+        label = say(notice.language, N_("Write to the bot"))
+        return [links.start_button(label, "hello")] if asks else []
+    app = links.app_button(say(notice.language, N_("Open the app")), notice.path or "/")
+    return [*grid(await _actions(club, notice)), app if notice.path else []]
+
+
+async def _actions(club: Club, notice: Notice) -> Row:
+    facts = notice.facts
+
+    def action(
+        label: str, verb: str, arg: object = "", kind: type[Tap] = Aside
+    ) -> InlineKeyboardButton:
+        tap = kind(verb=verb, campaign=facts["id"], arg=str(arg))
+        return button(say(notice.language, label), tap)
+
+    match notice.kind:
+        case "reminder" | "week_opened":
+            # With the week, so that an old button cannot touch a new one.
+            labels = paper_labels(facts["owes"])
+            return [action(label, verb, facts["week"]) for verb, label in labels.items()]
+        case "week_closed" | "resolve_prompt":
+            next_week = action(N_("Open the next week"), "next", facts["week"])
+            return [*(action(label, verb) for verb, label in RESOLVING.items()), next_week]
+        case "applicant":
+            return [action(label, verb, facts["player"], Tap) for verb, label in VERDICTS.items()]
+        case "welcome":
+            return await _factions(club, notice) or [action(N_("Open the campaign"), "campaign")]
+    return []
+
+
+async def _factions(club: Club, notice: Notice) -> Row:
+    campaign = await acting.wake(club, notice.facts["id"])
+    member = campaign.members.get(notice.chat) if campaign else None
+    if not (campaign and member) or member.faction:
+        return []
+    taps = {f.name: Tap(verb="side", campaign=campaign.id, arg=f.id) for f in campaign.factions}
+    return [button(name, tap) for name, tap in taps.items()]

@@ -1,0 +1,120 @@
+"""Every call to Telegram passes here, to keep inside its rates and lengths and ride out faults."""
+
+import asyncio
+from collections import Counter
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import Any
+
+from aiogram import Bot
+from aiogram.client.session.middlewares.base import (
+    BaseRequestMiddleware,
+    NextRequestMiddlewareType,
+)
+from aiogram.exceptions import (
+    ClientDecodeError,
+    TelegramEntityTooLarge,
+    TelegramNetworkError,
+    TelegramRetryAfter,
+    TelegramServerError,
+)
+from aiogram.methods import SendMessage, TelegramMethod
+
+from bot.connection import PROXY_ERRORS
+from bot.splitting import split
+from store.rates import Rate, Rates
+
+OUTAGES = (TelegramNetworkError, TelegramServerError, ClientDecodeError, *PROXY_ERRORS)
+GIVE_WAY = 0.1  # seconds
+
+# True while sending notices, which give way to replies: nobody is looking at the chat for them.
+in_bulk: ContextVar[bool] = ContextVar("in_bulk", default=False)
+
+
+@dataclass(frozen=True)
+class Pace:
+    """Notices count against the first three limits too. Their own leave room for replies."""
+
+    chat: Rate = Rate(3, 3)
+    group: Rate = Rate(20, 60)
+    overall: Rate = Rate(30, 1)
+    notices_in_chat: Rate = Rate(1, 1)
+    notices_in_group: Rate = Rate(15, 60)
+    notices_overall: Rate = Rate(24, 1)
+    retries: tuple[float, ...] = (0.5, 2, 5)  # Seconds before each further try after an outage.
+
+    def limits(self, chat: int, *, edit: bool, bulk: bool) -> list[tuple[str, Rate]]:
+        candidates = [
+            (bulk, f"notices {chat}", self.notices_in_chat),
+            (bulk and chat < 0, f"group notices {chat}", self.notices_in_group),
+            (not edit, f"chat {chat}", self.chat),
+            (chat < 0, f"group {'edits' if edit else 'messages'} {chat}", self.group),
+            (bulk, "notices", self.notices_overall),
+            (True, "overall", self.overall),
+        ]
+        return [(name, rate) for applies, name, rate in candidates if applies]
+
+
+class Pacing(BaseRequestMiddleware):
+    def __init__(self, rates: Rates, pace: Pace) -> None:
+        self._rates = rates
+        self._pace = pace
+        self._replies_waiting: Counter[int] = Counter()
+        self._taking = asyncio.Lock()
+
+    async def __call__(
+        self, make_request: NextRequestMiddlewareType[Any], bot: Bot, method: TelegramMethod[Any]
+    ) -> Any:
+        chat = getattr(method, "chat_id", None)
+        if not isinstance(chat, int) or not method.__api_method__.startswith(("send", "edit")):
+            return await make_request(bot, method)
+        for part in _parts(method):
+            result = await self._persist(make_request, bot, part, chat)
+        return result
+
+    async def _persist(
+        self,
+        make_request: NextRequestMiddlewareType[Any],
+        bot: Bot,
+        method: TelegramMethod[Any],
+        chat: int,
+    ) -> Any:
+        pauses = list(self._pace.retries)
+        while True:
+            await self._wait_for_turn(chat, edit=method.__api_method__.startswith("edit"))
+            try:
+                return await make_request(bot, method)
+            except TelegramRetryAfter as flood:
+                await self._rates.hold(str(chat), flood.retry_after)
+            except OUTAGES as error:
+                if not pauses or isinstance(error, TelegramEntityTooLarge):
+                    raise
+                await asyncio.sleep(pauses.pop(0))
+
+    async def _wait_for_turn(self, chat: int, *, edit: bool) -> None:
+        bulk = in_bulk.get()
+        self._replies_waiting[chat] += not bulk
+        try:
+            while wait := await self._take_turn(chat, edit=edit, bulk=bulk):  # noqa: ASYNC110
+                await asyncio.sleep(wait)
+        finally:
+            self._replies_waiting -= Counter({chat: not bulk})
+
+    async def _take_turn(self, chat: int, *, edit: bool, bulk: bool) -> float:
+        if bulk and self._replies_waiting[chat]:
+            return GIVE_WAY
+        if held := await self._rates.held_for(str(chat)):
+            return held
+        async with self._taking:
+            return await self._rates.take(self._pace.limits(chat, edit=edit, bulk=bulk))
+
+
+def _parts(method: TelegramMethod[Any]) -> list[TelegramMethod[Any]]:
+    """A long message as several, with its buttons under the last."""
+    if not isinstance(method, SendMessage) or method.parse_mode is None:
+        return [method]
+    *first, last = split(method.text) or [method.text]
+    return [
+        *(method.model_copy(update={"text": text, "reply_markup": None}) for text in first),
+        method.model_copy(update={"text": last}),
+    ]

@@ -1,0 +1,43 @@
+"""A question that the person's next text answers. Any command or button withdraws it."""
+
+from collections.abc import Awaitable, Callable
+
+from aiogram.types import Message
+
+from bot.links import Row
+from bot.talk import Talk
+from club.context import Club
+from rules.value import Value
+from store import prompts
+
+
+class Question(Value):
+    about: str
+    known: tuple[str, ...] = ()  # What has been settled so far, such as the campaign.
+
+
+async def ask(talk: Talk, question: Question, html: str, *rows: Row) -> None:
+    await prompts.keep(talk.club.store, talk.chat, question)
+    await talk.show(html, *rows)
+
+
+def answers(*subjects: str) -> Callable[..., Awaitable[dict[str, Question] | bool]]:
+    """A filter that gives its handler the `question`. One that is refused stays open."""
+
+    async def check(message: Message, club: Club) -> dict[str, Question] | bool:
+        if not message.text or message.text.startswith("/"):
+            return False
+        question = await prompts.read(club.store, message.chat.id, Question)
+        return {"question": question} if question and question.about in subjects else False
+
+    return check
+
+
+async def open_question(talk: Talk) -> Question | None:
+    return await prompts.read(talk.club.store, talk.chat, Question)
+
+
+async def withdraw(talk: Talk, question: Question | None = None) -> None:
+    """Forget the open question; if one is named, only while no other has replaced it."""
+    if question in (None, await open_question(talk)):
+        await prompts.forget(talk.club.store, talk.chat)

@@ -1,0 +1,101 @@
+"""Wraps every handler: meets whoever is speaking, and answers what goes wrong."""
+
+import logging
+import traceback
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from html import escape
+from typing import Any
+
+from aiogram.dispatcher.middlewares.user_context import EventContext
+from aiogram.exceptions import AiogramError
+from aiogram.types import CallbackQuery, Message, TelegramObject, User
+from pydantic import ValidationError
+from redis.exceptions import RedisError
+
+from bot.questions import withdraw
+from bot.talk import Talk
+from club import players
+from club.context import Actor, Club
+from rules.words import N_, Refusal
+from store.records import Replayed
+from templates.languages import explain
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
+
+
+async def receive(handler: Handler, event: TelegramObject, data: dict[str, Any]) -> None:
+    """Gives handlers `talk`, `actor` and `language`."""
+    context: EventContext = data["event_context"]
+    if not (context.user and context.chat):
+        return
+    talk = await _meet(context.user, context.chat.id, event, data)
+    if talk.private and _changes_the_subject(event):
+        await withdraw(talk)
+    data |= {"talk": talk, "actor": talk.actor, "language": talk.language}
+    try:
+        if trouble := await _trouble_with(handler(event, data), talk):
+            await talk.send(escape(trouble, quote=False))
+        elif "question" in data:
+            await withdraw(talk, data["question"])
+    finally:
+        if isinstance(event, CallbackQuery):
+            with suppress(AiogramError):  # Answered by its handler, or too old to answer.
+                await event.answer()
+
+
+async def reopen(club: Club, chat: int, stamp: str) -> None:
+    """A chat that speaks to us can be written to again, and gets what it missed."""
+    if not await club.store.mailboxes.reachable(chat):
+        await club.store.mailboxes.set_reachable(chat, True)
+        await club.store.jobs.deliver(chat, stamp)
+
+
+async def _meet(user: User, chat: int, event: TelegramObject, data: dict[str, Any]) -> Talk:
+    club: Club = data["club"]
+    actor = Actor(user.id, user.full_name, players.language_of(user.language_code), data["once"])
+    player = await (players.meet(club, actor) if chat > 0 else players.find(club, user.id))
+    await reopen(club, chat, data["once"].key)
+    shown = event.message if isinstance(event, CallbackQuery) else event
+    message = shown if isinstance(shown, Message) else None
+    return Talk(
+        data["bot"],
+        data["links"],
+        club,
+        actor,
+        player.settings if player else players.Settings(),
+        chat,
+        topic=message.message_thread_id if message and message.is_topic_message else None,
+        tapped=message if isinstance(event, CallbackQuery) else None,
+    )
+
+
+def _changes_the_subject(event: TelegramObject) -> bool:
+    return not isinstance(event, Message) or (event.text or "").startswith("/")
+
+
+async def _trouble_with(handling: Awaitable[Any], talk: Talk) -> str | None:
+    try:
+        await handling
+    except Replayed:
+        return talk.words(N_("That is already done."))
+    except Refusal as refusal:
+        return explain(talk.language, refusal)
+    except ValidationError as invalid:
+        return _explain_invalid(invalid, talk)
+    except (RedisError, AiogramError):
+        raise
+    except Exception as error:
+        # Not the error's own text, which may quote a secret move.
+        where = "".join(traceback.format_tb(error.__traceback__))
+        log.error("A handler failed with %s:\n%s", type(error).__name__, where)
+        return talk.words(N_("Something went wrong on my side. Please try again."))
+    return None
+
+
+def _explain_invalid(invalid: ValidationError, talk: Talk) -> str:
+    if limit := invalid.errors()[0].get("ctx", {}).get("max_length"):
+        return talk.words(N_("That is too long: the limit is {limit}."), limit=limit)
+    return talk.words(N_("I cannot use that value. See /help."))

@@ -1,0 +1,56 @@
+"""Cuts a long text into messages, each of them whole HTML."""
+
+import re
+from collections.abc import Sequence
+from html import unescape
+
+MESSAGE_LENGTH = 4096
+
+# A tag, an entity or a character: what must not be cut in two.
+ATOM = re.compile(r"<[^>]*>|&#?\w+;|.", re.DOTALL)
+
+
+def length(html: str) -> int:
+    """As Telegram counts: after parsing, in UTF-16 units."""
+    return len(_visible(html).encode("utf-16-le", "replace")) // 2
+
+
+def split(html: str, limit: int = MESSAGE_LENGTH) -> list[str]:
+    if length(html) <= limit:
+        return [html]
+    atoms = ATOM.findall(html)
+    parts: list[str] = []
+    opened: list[str] = []
+    while atoms:
+        cut = _cut(atoms, limit)
+        part, atoms = opened + atoms[:cut], atoms[cut:]
+        opened = _left_open(part)
+        parts.append("".join(part + [f"</{tag[1:-1].split()[0]}>" for tag in reversed(opened)]))
+    return [part for part in parts if _visible(part).strip()]
+
+
+def _cut(atoms: Sequence[str], limit: int) -> int:
+    """How many atoms to take: up to a line's end if one is near, or else a word's."""
+    used = 0
+    breaks: dict[str, int] = {}
+    for index, atom in enumerate(atoms):
+        used += length(atom)
+        if used > limit:
+            return breaks.get("\n") or breaks.get(" ") or index
+        if used > limit // 2:
+            breaks[atom] = index + 1
+    return len(atoms)
+
+
+def _left_open(atoms: Sequence[str]) -> list[str]:
+    opened: list[str] = []
+    for atom in atoms:
+        if atom.startswith("</"):
+            opened.pop()
+        elif atom.startswith("<"):
+            opened.append(atom)
+    return opened
+
+
+def _visible(html: str) -> str:
+    return unescape(re.sub(r"<[^>]*>", "", html))

@@ -1,0 +1,83 @@
+"""One update's side of a conversation: who is speaking, where, and how to answer them."""
+
+from dataclasses import dataclass, replace
+from html import escape
+
+from aiogram import Bot
+from aiogram.exceptions import TelegramBadRequest
+from aiogram.filters.callback_data import CallbackData
+from aiogram.types import InlineKeyboardButton, Message
+
+from bot.links import Links, Row, keyboard
+from club.context import Actor, Club
+from club.players import Settings
+from store.records import Once
+from templates.jinja import render
+from templates.languages import say
+
+
+def button(label: str, data: CallbackData) -> InlineKeyboardButton:
+    return InlineKeyboardButton(text=label, callback_data=data.pack())
+
+
+@dataclass(frozen=True)
+class Talk:
+    bot: Bot
+    links: Links
+    club: Club
+    actor: Actor
+    settings: Settings
+    chat: int
+    topic: int | None = None
+    tapped: Message | None = None  # The message whose button was pressed.
+
+    @property
+    def language(self) -> str:
+        return self.settings.language or self.actor.language
+
+    @property
+    def private(self) -> bool:
+        return self.chat > 0
+
+    def once(self, key: str) -> "Talk":
+        """What is done with this takes effect once for `key`, whichever update asks for it."""
+        return replace(self, actor=replace(self.actor, once=Once(f"chat-{self.actor.id}-{key}")))
+
+    def step(self, name: str) -> "Talk":
+        """For one of several changes that an update makes to the same record."""
+        return self.once(f"{self.actor.once.key}-{name}") if self.actor.once else self
+
+    def words(self, message: str, /, **facts: object) -> str:
+        """Plain text, for a button or a toast."""
+        return say(self.language, message, **facts)
+
+    def line(self, message: str, /, **facts: object) -> str:
+        return escape(self.words(message, **facts), quote=False)
+
+    def page(self, template: str, /, **facts: object) -> str:
+        return render(f"messages/chat/{template}.html", self.language, **facts)
+
+    def button(self, label: str, data: CallbackData) -> InlineKeyboardButton:
+        return button(self.words(label), data)
+
+    def app_button(self, label: str, path: str = "/") -> Row:
+        return self.links.app_button(self.words(label), path) if self.private else []
+
+    async def send(self, html: str, *rows: Row) -> None:
+        await self.bot.send_message(
+            self.chat, html, message_thread_id=self.topic, reply_markup=keyboard(*rows)
+        )
+
+    async def tell(self, message: str, /, *rows: Row, **facts: object) -> None:
+        await self.send(self.line(message, **facts), *rows)
+
+    async def show(self, html: str, *rows: Row) -> None:
+        """In place of the menu that was tapped, or else as a new message."""
+        if self.tapped:
+            try:
+                await self.tapped.edit_text(html, reply_markup=keyboard(*rows))
+                return
+            except TelegramBadRequest as refusal:
+                if "not modified" in refusal.message:
+                    return
+        await self.send(html, *rows)

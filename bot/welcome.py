@@ -1,0 +1,104 @@
+"""The way in: /start, /help, /app and /login. Also what nothing else has answered."""
+
+from aiogram import F, Router
+from aiogram.filters import Command, CommandObject, CommandStart
+from aiogram.types import CallbackQuery, ChatMemberUpdated, Message
+
+from bot.campaigns import card
+from bot.campaigns.errands import Aside, campaigns_as
+from bot.campaigns.founding import Founding
+from bot.commands import FOR_MASTERS, FOR_PLAYERS, IN_GROUPS
+from bot.reception import reopen
+from bot.settings import Setting
+from bot.talk import Talk, button
+from club import signin
+from club.context import Club
+from rules.words import N_, Refusal
+from store.records import Once
+
+NO_APP = N_("This club’s app has no public address yet. Everything in /help works here in chat.")
+
+
+async def on_start(message: Message, command: CommandObject, talk: Talk) -> None:
+    if command.args and command.args != "hello":
+        await card.join(talk, command.args.strip())
+        return
+    campaigns = await campaigns_as(talk, "anyone inside")
+    await talk.send(
+        talk.page("start", has_campaign=bool(campaigns)),
+        talk.app_button(N_("Open the app")),
+        *([button(c.name, Aside(verb="campaign", campaign=c.id))] for c in campaigns),
+        [talk.button(N_("New campaign"), Founding()), talk.button(N_("Settings"), Setting())],
+    )
+
+
+async def on_help(message: Message, talk: Talk) -> None:
+    sections = {N_("For players"): FOR_PLAYERS, N_("For the master"): FOR_MASTERS}
+    html = talk.page(
+        "help",
+        sections=sections if talk.private else {N_("In a group"): IN_GROUPS},
+        private=talk.private,
+    )
+    in_private = talk.links.start_button(talk.words(N_("Write to the bot")), "hello")
+    await talk.send(html, talk.app_button(N_("Open the app")) if talk.private else in_private)
+
+
+async def on_app(message: Message, talk: Talk) -> None:
+    if not talk.links.app():
+        raise Refusal("no_app", NO_APP)
+    await talk.tell(N_("Armlists, dice and your campaigns:"), talk.app_button(N_("Open the app")))
+
+
+async def on_login(message: Message, talk: Talk) -> None:
+    address = talk.links.public_url or talk.links.local_url
+    if not address:
+        raise Refusal("no_app", NO_APP)
+    link = f"{address}/login#{await signin.login_token(talk.club, talk.actor)}"
+    await talk.send(talk.page("login", link=link, local=not talk.links.public_url))
+
+
+async def on_link(message: Message, talk: Talk) -> None:
+    await talk.tell(N_("Add me to the club’s group, and send this command there, or in its topic."))
+
+
+async def on_cancel(message: Message, talk: Talk) -> None:
+    await talk.tell(N_("All right, never mind."))
+
+
+async def on_private_matter(message: Message, talk: Talk) -> None:
+    in_private = talk.links.start_button(talk.words(N_("Write to the bot")), "hello")
+    await talk.tell(N_("That works only in a private chat with me."), in_private)
+
+
+async def on_membership(change: ChatMemberUpdated, club: Club, once: Once) -> None:
+    if change.new_chat_member.status in ("kicked", "left"):
+        await club.store.mailboxes.set_reachable(change.chat.id, False)
+    else:
+        await reopen(club, change.chat.id, once.key)
+
+
+async def on_anything_else(message: Message, talk: Talk) -> None:
+    if message.text:
+        await talk.tell(N_("I do not know this command. See /help."))
+    elif not message.write_access_allowed:
+        await talk.tell(N_("I understand only text. See /help."))
+
+
+async def on_unknown_button(query: CallbackQuery, talk: Talk) -> None:
+    await query.answer(talk.words(N_("This button is out of date. See /campaign.")))
+
+
+def router() -> Router:
+    """Goes last."""
+    router, private = Router(name="welcome"), F.chat.type == "private"
+    router.message.register(on_start, CommandStart(ignore_case=True), private)
+    router.message.register(on_help, Command("help", "start", ignore_case=True))
+    router.message.register(on_app, Command("app"), private)
+    router.message.register(on_login, Command("login"), private)
+    router.message.register(on_link, Command("link", "unlink"), private)
+    router.message.register(on_cancel, Command("cancel"), private)
+    router.message.register(on_anything_else, private)
+    router.message.register(on_private_matter, Command(*FOR_PLAYERS, *FOR_MASTERS))
+    router.callback_query.register(on_unknown_button)
+    router.my_chat_member.register(on_membership)
+    return router
