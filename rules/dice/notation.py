@@ -32,11 +32,11 @@ MAX_NUMBER = 10**12  # Keeps any total exact in a browser, whose numbers are flo
 _STAGE_STARTS = frozenset({"number", "at_least", "on", "save"})
 
 
-def parse(text: str) -> Expression:
+def parse(text: str, longest: int | None = MAX_LENGTH) -> Expression:
     """Read what a player typed, or raise a `Refusal` that says what is wrong and where."""
-    if len(text) > MAX_LENGTH:
+    if longest and len(text) > longest:
         message = N_("A roll is at most {limit} characters long.")
-        raise Refusal("dice_too_long", message, limit=MAX_LENGTH)
+        raise Refusal("dice_too_long", message, limit=longest)
     notation, _, label = text.partition("#")
     tokens = Tokens(notation)
     formula = _formula(tokens)

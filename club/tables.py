@@ -1,0 +1,185 @@
+"""Tables: a shared log of rolls, made by the server from a committed seed."""
+
+import secrets
+from collections.abc import AsyncGenerator, Callable
+from datetime import datetime
+from typing import ClassVar
+
+from club import links
+from club.context import Actor, Club
+from rules.dice import Roll, chain, parse, roll, roll_given
+from rules.refusals import Missing
+from rules.value import Value
+from rules.words import N_, Refusal
+from store.records import Change, Record, V
+
+PAGE = 100
+MAX_SEATS = 100
+LOG = "rolls"
+
+
+class Seat(Value):
+    id: int
+    name: str
+
+
+class Table(Record):
+    """It keeps only the end of the chain, so a roll costs the same however long the log is."""
+
+    kind: ClassVar[str] = "table"
+
+    name: str
+    seats: tuple[Seat, ...]  # In the order of arrival. The first is the host.
+    invite: str | None
+    seed: str  # Secret: whoever knows it can foresee the rolls.
+    last_hash: str
+    count: int = 0
+    used: datetime
+
+    def seats_player(self, player: int) -> bool:
+        return any(seat.id == player for seat in self.seats)
+
+    def hosted_by(self, player: int) -> bool:
+        return bool(self.seats) and self.seats[0].id == player
+
+
+class Entry(Value):
+    """A roll as the log keeps it: all that is needed to show it and to recheck it."""
+
+    number: int
+    player: Seat
+    at: datetime
+    nonce: str
+    expression: str
+    faces: tuple[int, ...]
+    bearing: int | None
+    total: int
+    hash: str
+
+    def replay(self) -> Roll:
+        # Spelled out, an expression may be longer than the one that was typed.
+        return roll_given(parse(self.expression, longest=None), self.faces, self.bearing)
+
+
+async def create(club: Club, actor: Actor, name: str, show: Callable[[Table], V]) -> V:
+    id, seed = actor.new_id(), secrets.token_hex(32)
+    table = Table(
+        id=id,
+        name=name,
+        seats=(_seat(actor),),
+        invite=links.new_token(id),
+        seed=seed,
+        last_hash=chain.commitment(seed),
+        used=club.now(),
+    )
+    await club.store.shelves.put(Table, actor.id, id)
+    return await club.store.create(Change(table, show), actor.once)
+
+
+async def mine(club: Club, actor: Actor) -> list[Table]:
+    """The last used comes first."""
+    seated = [t for t in await club.store.shelved(Table, actor.id) if t.seats_player(actor.id)]
+    return sorted(seated, key=lambda table: table.used, reverse=True)
+
+
+async def load(club: Club, actor: Actor, id: str) -> Table:
+    return _seated(await club.store.load(Table, id), actor)
+
+
+async def join(club: Club, actor: Actor, token: str, show: Callable[[Table], V]) -> V:
+    def decide(table: Table) -> Change[Table, V]:
+        links.check_token(token, table.invite)
+        if table.seats_player(actor.id):
+            return Change(table, show)
+        if len(table.seats) >= MAX_SEATS:
+            raise Refusal("table_full", N_("A table seats at most {limit}."), limit=MAX_SEATS)
+        return Change(table.but(seats=(*table.seats, _seat(actor)), used=club.now()), show)
+
+    id = links.record_id(token)
+    found = await club.store.find(Table, id)
+    links.check_token(token, found.invite if found else None)
+    await club.store.shelves.put(Table, actor.id, id)
+    return await club.store.change(Table, id, decide, actor.once)
+
+
+async def leave(club: Club, actor: Actor, id: str) -> Value:
+    """The player's rolls stay in the log. When the host leaves, the next to have come is host."""
+
+    def decide(table: Table) -> Change[Table, Value]:
+        seats = tuple(seat for seat in _seated(table, actor).seats if seat.id != actor.id)
+        return Change(table.but(seats=seats), lambda _: Value())
+
+    return await club.store.change(Table, id, decide, actor.once)
+
+
+async def set_invite(
+    club: Club, actor: Actor, id: str, token: str | None, show: Callable[[Table], V]
+) -> V:
+    """The old link stops working. Those who came by it keep their seats."""
+
+    def decide(table: Table) -> Change[Table, V]:
+        if not _seated(table, actor).hosted_by(actor.id):
+            raise Missing(N_("Only the table's host can change its link."))
+        return Change(table.but(invite=token), show)
+
+    return await club.store.change(Table, id, decide, actor.once)
+
+
+async def roll_at(
+    club: Club, actor: Actor, id: str, typed: str, nonce: str, show: Callable[[Entry], V]
+) -> V:
+    def decide(table: Table) -> Change[Table, V]:
+        entry = _next_entry(_seated(table, actor), _seat(actor), typed, nonce, club.now())
+        after = table.but(count=entry.number, last_hash=entry.hash, used=entry.at)
+        return Change(after, lambda _: show(entry), logs=[(LOG, entry)])
+
+    return await club.store.change(Table, id, decide, actor.once)
+
+
+async def page(club: Club, actor: Actor, id: str, before: int | None = None) -> list[Entry]:
+    """The latest rolls, or the latest before the one with that number. Oldest first."""
+    table = await load(club, actor, id)
+    stop = table.count if before is None else min(table.count, before - 1)
+    return await club.store.log(table, LOG, Entry, max(0, stop - PAGE), stop)
+
+
+async def follow(
+    club: Club, actor: Actor, id: str, after: int
+) -> AsyncGenerator[tuple[Table, list[Entry]], None]:
+    """The table now and on each change, with every roll past number `after`, once and in order."""
+    with club.store.watch(Table, id) as watch:
+        async for _ in watch:
+            table = await load(club, actor, id)
+            after = min(after, table.count)
+            stop = min(table.count, after + PAGE)
+            yield table, await club.store.log(table, LOG, Entry, after, stop)
+            after = stop
+            if after < table.count:
+                watch.ring()
+
+
+def _next_entry(table: Table, player: Seat, typed: str, nonce: str, now: datetime) -> Entry:
+    number, previous, at = table.count + 1, table.last_hash, now.replace(microsecond=0)
+    rolled = roll(parse(typed), chain.faces_for(table.seed, number, previous, nonce))
+    by = f"{player.id} {player.name}"
+    return Entry(
+        number=number,
+        player=player,
+        at=at,
+        nonce=nonce,
+        expression=str(rolled.expression),
+        faces=tuple(rolled.faces),
+        bearing=rolled.bearing,
+        total=rolled.total,
+        hash=chain.link(number, previous, nonce, rolled, player=by, at=int(at.timestamp())),
+    )
+
+
+def _seat(actor: Actor) -> Seat:
+    return Seat(id=actor.id, name=actor.name)
+
+
+def _seated(table: Table, actor: Actor) -> Table:
+    if not table.seats_player(actor.id):
+        raise Missing
+    return table

@@ -1,0 +1,25 @@
+import { useEffect } from "preact/hooks";
+import { api, resource, useAction, useSignal } from "../data";
+import { wakes } from "../data/api";
+import { Loading, Page } from "../kit";
+import { navigate } from "../shell";
+import { t } from "../words";
+import type { Table } from "./model";
+
+/** Where an invite link lands: takes a seat and goes on to the table. */
+export default function Join({ token }: { token: string }) {
+  const { run, error } = useAction();
+  const woken = useSignal(wakes);
+  useEffect(() => {
+    run(async () => {
+      const table = await api.post<Table>("/api/tables/join", { token });
+      resource(`/api/tables/${table.id}`).keep(table);
+      navigate(`/tables/${table.id}`, { replace: true });
+    });
+  }, [token, woken]);
+  return (
+    <Page title={t("Dice table")} back="/dice">
+      <Loading error={error} />
+    </Page>
+  );
+}

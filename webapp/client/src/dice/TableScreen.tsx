@@ -1,0 +1,67 @@
+import { useState } from "preact/hooks";
+import { resource, useAction, useResource } from "../data";
+import { Badge, Button, Empty, IconButton, InlineError, Loading, Page } from "../kit";
+import { language, t } from "../words";
+import { Cup } from "./Cup";
+import { type LogPage, useLog } from "./log";
+import { type Entry, playersAt, type Table } from "./model";
+import { RollCard } from "./RollCard";
+import { TableSheet } from "./TableSheet";
+
+const clock = new Intl.DateTimeFormat(language, { timeStyle: "short" });
+
+const signature = ({ number, player, at }: Entry) =>
+  `#${number} · ${player.name} · ${clock.format(new Date(at))}`;
+
+function Seated({ table, first }: { table: Table; first: Entry[] }) {
+  const path = `/api/tables/${table.id}`;
+  const { rolls, state, roll, earlier } = useLog(path, first, resource<Table>(path).keep);
+  const [inviting, setInviting] = useState(false);
+  const paging = useAction();
+  const invite = () => setInviting(true);
+  return (
+    <Page
+      title={table.name || t("Dice table")}
+      subtitle={playersAt(table)}
+      back="/tables"
+      actions={
+        <>
+          {state !== "live" && <Badge tone="warn">{t("Reconnecting")}</Badge>}
+          <IconButton icon="share" label={t("Invite to the table")} onClick={invite} />
+        </>
+      }
+      footer={<Cup roll={roll} />}
+    >
+      {rolls.length === 0 && (
+        <Empty icon="dice" title={t("No rolls yet")} text={t("Everyone here sees every roll.")}>
+          {table.players.length === 1 && (
+            <Button icon="share" onClick={invite}>
+              {t("Invite an opponent")}
+            </Button>
+          )}
+        </Empty>
+      )}
+      {rolls.map((entry, index) => (
+        <RollCard key={entry.number} roll={entry} latest={index === 0} by={signature(entry)} />
+      ))}
+      <InlineError error={paging.error} />
+      {earlier && (
+        <Button busy={paging.busy} onClick={() => paging.run(earlier)}>
+          {t("Earlier rolls")}
+        </Button>
+      )}
+      {inviting && <TableSheet table={table} onClose={() => setInviting(false)} />}
+    </Page>
+  );
+}
+
+export default function TableScreen({ id }: { id: string }) {
+  const table = useResource<Table>(`/api/tables/${id}`);
+  const page = useResource<LogPage>(`/api/tables/${id}/rolls`);
+  if (table.data && page.data) return <Seated key={id} table={table.data} first={page.data.rolls} />;
+  return (
+    <Page title={t("Dice table")} back="/tables">
+      <Loading error={table.error ?? page.error} />
+    </Page>
+  );
+}

@@ -1,0 +1,52 @@
+import { api, resource, useAction, useResource } from "../data";
+import { Button, Card, Empty, InlineError, Loading, Page, Row } from "../kit";
+import { navigate } from "../shell";
+import { language, t, tn } from "../words";
+import { playersAt, type Table } from "./model";
+
+function TableRow({ table }: { table: Table }) {
+  const day = new Date(table.used).toLocaleDateString(language, { day: "numeric", month: "long" });
+  return (
+    <Row
+      icon="users"
+      href={`/tables/${table.id}`}
+      title={table.name || playersAt(table)}
+      detail={`${day} · ${tn("{n} roll", "{n} rolls", table.count)}`}
+    />
+  );
+}
+
+export default function Tables() {
+  const { data, error } = useResource<{ tables: Table[] }>("/api/tables");
+  const opening = useAction();
+  const open = async () => {
+    const table = await api.post<Table>("/api/tables");
+    resource(`/api/tables/${table.id}`).keep(table);
+    navigate(`/tables/${table.id}`);
+  };
+  const footer = (
+    <Button kind="primary" icon="plus" busy={opening.busy} onClick={() => opening.run(open)}>
+      {t("New table")}
+    </Button>
+  );
+  return (
+    <Page title={t("Tables")} back="/dice" footer={footer}>
+      <InlineError error={opening.error} />
+      {!data ? (
+        <Loading error={error} />
+      ) : data.tables.length === 0 ? (
+        <Empty
+          icon="users"
+          title={t("No tables yet")}
+          text={t("At a table the server rolls, and every phone sees the same dice.")}
+        />
+      ) : (
+        <Card>
+          {data.tables.map((table) => (
+            <TableRow key={table.id} table={table} />
+          ))}
+        </Card>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,43 @@
+export interface Throw {
+  reading: string;
+  sides: number;
+  faces: number[];
+  value: number;
+  missed: number[];
+  rerolled: [place: number, first: number][];
+  tally: [face: number, count: number][];
+}
+
+export interface Roll {
+  kind: "sum" | "pool" | "leadership" | "scatter";
+  expression: string;
+  label: string;
+  total: number;
+  verdict: string;
+  bearing: number | null;
+  throws: Throw[];
+}
+
+export interface Seat {
+  id: number;
+  name: string;
+}
+
+export interface Entry extends Roll {
+  number: number;
+  player: Seat;
+  at: string;
+}
+
+export interface Table {
+  id: string;
+  name: string;
+  players: Seat[];
+  is_host: boolean;
+  link: string | null;
+  commitment: string;
+  count: number;
+  used: string;
+}
+
+export const playersAt = (table: Table) => table.players.map(({ name }) => name).join(", ");
