@@ -58,7 +58,8 @@ function Seated({ table, first }: { table: Table; first: Entry[] }) {
 export default function TableScreen({ id }: { id: string }) {
   const table = useResource<Table>(`/api/tables/${id}`);
   const page = useResource<LogPage>(`/api/tables/${id}/rolls`);
-  if (table.data && page.data) return <Seated key={id} table={table.data} first={page.data.rolls} />;
+  if (table.data && page.data)
+    return <Seated key={id} table={table.data} first={page.data.rolls} />;
   return (
     <Page title={t("Dice table")} back="/tables">
       <Loading error={table.error ?? page.error} />
