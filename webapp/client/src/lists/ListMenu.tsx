@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { useAction } from "../data";
+import { Button, Card, IconButton, InlineError, Row, ShareSheet, Sheet, toast } from "../kit";
+import { t } from "../words";
+import { copy, type ListRef, remove, setShared } from "./kept";
+import { PrintSheet } from "./PrintSheet";
+
+interface Props extends ListRef {
+  title: string;
+  shared: boolean;
+}
+
+/** The button that leads to printing, sharing, copying and deleting a list. */
+export function ListMenu(props: Props) {
+  const [open, setOpen] = useState(false);
+  const label = t("Actions: {name}", { name: props.title });
+  return (
+    <>
+      <IconButton icon="more" label={label} onClick={() => setOpen(true)} />
+      {open && <Actions {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function Actions({ title, shared, onClose, ...ref }: Props & { onClose: () => void }) {
+  const [printing, setPrinting] = useState(false);
+  const [link, setLink] = useState<string | null>(null);
+  const { run, error } = useAction();
+  const share = () => run(async () => setLink((await setShared(ref, true)).share));
+  const revoke = () =>
+    run(async () => {
+      await setShared(ref, false);
+      onClose();
+      toast(t("The link no longer works"));
+    });
+
+  if (printing) return <PrintSheet {...ref} onClose={onClose} />;
+  if (link) {
+    const hint = t("Anyone with the link sees this list as it changes, but cannot edit it.");
+    return (
+      <ShareSheet title={title} link={link} hint={hint} onClose={onClose}>
+        <Button kind="danger" onClick={revoke}>
+          {t("Revoke the link")}
+        </Button>
+        <InlineError error={error} />
+      </ShareSheet>
+    );
+  }
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <Card>
+        <Row icon="print" title={t("Print")} onClick={() => setPrinting(true)} />
+        <Row icon="share" title={t("Share")} onClick={share} />
+        {shared && <Row icon="close" title={t("Revoke the link")} onClick={revoke} />}
+        <Row icon="copy" title={t("Make a copy")} onClick={() => run(() => copy(ref))} />
+        <Row icon="trash" title={t("Delete")} onClick={() => run(() => remove(ref))} />
+      </Card>
+      <InlineError error={error} />
+    </Sheet>
+  );
+}

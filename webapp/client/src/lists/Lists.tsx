@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { useAction } from "../data";
+import { Button, Card, Empty, InlineError, Loading, Page, Row } from "../kit";
+import { t } from "../words";
+import { create, useShelf } from "./kept";
+import { ArmlistRow } from "./mechs/ArmlistRow";
+import { KIND, newArmlist, type SavedArmlist, useMechRules } from "./mechs/armlist";
+import { PrintSheet } from "./PrintSheet";
+
+export default function Lists() {
+  const { lists, error } = useShelf<SavedArmlist>(KIND);
+  const { data: rules, error: rulesError } = useMechRules();
+  const [printing, setPrinting] = useState(false);
+  const adding = useAction();
+  if (!lists || !rules) {
+    return (
+      <Page title={t("Lists")}>
+        <Loading error={error ?? rulesError} />
+      </Page>
+    );
+  }
+
+  const add = () => adding.run(() => create(KIND, newArmlist(rules, lists)));
+  const footer = (
+    <div class="stack">
+      <InlineError error={adding.error} />
+      <Button kind="primary" icon="plus" busy={adding.busy} onClick={add}>
+        {t("New armlist")}
+      </Button>
+    </div>
+  );
+  return (
+    <Page title={t("Lists")} footer={footer}>
+      {lists.length === 0 && (
+        <Empty
+          icon="lists"
+          title={t("No armlists yet")}
+          text={t("Arm three to five mechs for Mech Battalion. It takes under a minute.")}
+        />
+      )}
+      {lists.map((list) => (
+        <ArmlistRow key={list.id} list={list} rules={rules} />
+      ))}
+      <Card>
+        <Row
+          icon="print"
+          title={t("Blank sheet")}
+          detail={t("Five cards to fill in with a pencil")}
+          onClick={() => setPrinting(true)}
+        />
+      </Card>
+      {printing && <PrintSheet kind={KIND} onClose={() => setPrinting(false)} />}
+    </Page>
+  );
+}

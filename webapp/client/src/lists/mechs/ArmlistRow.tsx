@@ -1,0 +1,49 @@
+import { drafts, resource, useSignal } from "../../data";
+import { Badge, Card, Row, SaveMark } from "../../kit";
+import { t, tn } from "../../words";
+import { apiPath, screenPath } from "../kept";
+import { ListMenu } from "../ListMenu";
+import { type Armlist, KIND, type MechRules, type SavedArmlist, spent, titleOf } from "./armlist";
+import { WeaponIcon } from "./WeaponIcon";
+import "./mechs.css";
+
+export function ArmlistRow({ list, rules }: { list: SavedArmlist; rules: MechRules }) {
+  const ref = { kind: KIND, id: list.id };
+  // The editor's copy may be ahead of the shelf's.
+  const saved = useSignal(resource<SavedArmlist>(apiPath(ref))).data ?? list;
+  const { unsent, error } = useSignal(drafts<Armlist>(apiPath(ref)));
+  const armlist = unsent?.draft ?? saved;
+  const detail = (
+    <span class="armlist-facts">
+      <span class="armlist-weapons">
+        {armlist.mechs.slice(0, rules.most_mechs).map((mech, index) => (
+          <WeaponIcon key={index} weapon={mech.weapon} />
+        ))}
+      </span>
+      <span>{size(armlist)}</span>
+      {error ? <SaveMark status={error.passing ? "waiting" : "refused"} /> : <State {...saved} />}
+      {saved.share && <Badge icon="link">{t("Open by link")}</Badge>}
+    </span>
+  );
+  return (
+    <Card>
+      <Row title={titleOf(armlist)} detail={detail} href={screenPath(ref)}>
+        <ListMenu {...ref} title={titleOf(armlist)} shared={Boolean(saved.share)} />
+      </Row>
+    </Card>
+  );
+}
+
+export function size({ mechs, budget }: Armlist): string {
+  const count = tn("{n} mech", "{n} mechs", mechs.length);
+  return `${count} · ${tn("{n} point each", "{n} points each", budget)}`;
+}
+
+function State({ legal, mechs, budget }: SavedArmlist) {
+  if (legal && mechs.every((mech) => spent(mech) === budget)) return null;
+  return (
+    <Badge tone={legal ? "warn" : "bad"} icon="warning">
+      {legal ? t("Points to spare") : t("Breaks the rules")}
+    </Badge>
+  );
+}

@@ -1,0 +1,69 @@
+// The sums that the editor shows between taps. The numbers in them come from the server.
+import { useResource } from "../../data";
+import { t } from "../../words";
+import type { Kept } from "../kept";
+
+export const KIND = "armlists";
+export const STATS = ["hp", "arm", "dmg", "sp"] as const;
+
+export type Stat = (typeof STATS)[number];
+export type Weapon = "machine_gun" | "laser" | "rocket";
+
+export interface Mech {
+  name: string;
+  weapon: Weapon;
+  upgrades: Record<Stat, number>;
+}
+
+export interface Armlist {
+  name: string;
+  budget: number;
+  mechs: Mech[];
+}
+
+export interface SavedArmlist extends Kept, Armlist {
+  legal: boolean;
+  faults: { message: string; mech: number | null }[];
+}
+
+export interface MechRules {
+  base: Record<Stat, number>;
+  weapons: Record<Weapon, { name: string; rule: string; dmg: number }>;
+  builds: Mech[];
+  fewest_mechs: number;
+  most_mechs: number;
+  budget: number;
+  most_budget: number;
+  longest_name: number;
+}
+
+export const useMechRules = () => useResource<MechRules>("/api/rules/mechs");
+
+export const titleOf = (armlist: Armlist) => armlist.name || t("Armlist");
+export const unnamedMech = (index: number) => t("Mech {number}", { number: index + 1 });
+export const spent = (mech: Mech) => STATS.reduce((sum, stat) => sum + mech.upgrades[stat], 0);
+
+export function finalStat(rules: MechRules, mech: Mech, stat: Stat): number {
+  const fromWeapon = stat === "dmg" ? rules.weapons[mech.weapon].dmg : 0; // M10
+  return rules.base[stat] + mech.upgrades[stat] + fromWeapon;
+}
+
+export function toDraft({ name, budget, mechs }: Armlist): Armlist {
+  return {
+    name,
+    budget,
+    mechs: mechs.map(({ name, weapon, upgrades }) => ({ name, weapon, upgrades })),
+  };
+}
+
+export function bareMech(): Mech {
+  return { name: "", weapon: "machine_gun", upgrades: { hp: 0, arm: 0, dmg: 0, sp: 0 } };
+}
+
+export function newArmlist(rules: MechRules, others: Armlist[]): Armlist {
+  const named = (number: number) => t("Armlist {number}", { number });
+  let number = 1;
+  while (others.some(({ name }) => name === named(number))) number++;
+  const mechs = Array.from({ length: rules.fewest_mechs }, bareMech);
+  return { name: named(number), budget: rules.budget, mechs };
+}
