@@ -16,6 +16,12 @@ export async function copyText(text: string): Promise<void> {
   }
 }
 
+/** As an image it can run nothing, but needs the namespace that inline SVG goes without. */
+function asImage(svg: string): string {
+  const drawing = new DOMParser().parseFromString(svg, "text/html").body.children[0] as Node;
+  return `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(drawing))}`;
+}
+
 function QrCode({ text }: { text: string }) {
   const [svg, setSvg] = useState<string | null>();
   useEffect(() => {
@@ -27,7 +33,7 @@ function QrCode({ text }: { text: string }) {
   if (svg === null) return null;
   return (
     <div class="qr">
-      {svg && <img alt={t("QR code")} src={`data:image/svg+xml,${encodeURIComponent(svg)}`} />}
+      {svg && <img alt={t("QR code")} src={asImage(svg)} />}
     </div>
   );
 }
