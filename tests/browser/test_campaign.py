@@ -36,7 +36,9 @@ async def sees(page, text):
     await assert_fits(page)
 
 
-async def test_a_master_founds_a_campaign_and_an_invited_player_holds(phone, phones, http, master, clock):
+async def test_a_master_founds_a_campaign_and_an_invited_player_holds(
+    phone, phones, http, master, clock
+):
     desk = await phone(master, "/campaign")
     await desk.get_by_role("link", name="Создать кампанию").click()
     await desk.get_by_label("Название кампании").fill("Осада Тёмной реки")
@@ -118,7 +120,9 @@ async def write_offline(page, text):
     await sees(page, "До мастера это ещё не дошло")
 
 
-async def test_a_move_written_offline_outlives_the_app_and_goes_from_any_screen(phone, campaign, red, http):
+async def test_a_move_written_offline_outlives_the_app_and_goes_from_any_screen(
+    phone, campaign, red, http
+):
     page = await phone(red, campaign)
     launch = page.url.partition("#")[2]
     await write_offline(page, "К мосту")

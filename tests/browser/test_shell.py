@@ -60,7 +60,9 @@ async def test_the_app_follows_telegrams_theme_safe_area_and_back_button(phone, 
     page = await phone(caller(2, "Красный", "ru"), "/campaigns", dark=True)
     await page.get_by_role("link", name="Входящие").click()
     await expect(page.get_by_text("Депеш пока нет")).to_be_visible()
-    assert ["web_app_setup_back_button", {"is_visible": True}] in await page.evaluate("toldTelegram")
+    assert ["web_app_setup_back_button", {"is_visible": True}] in await page.evaluate(
+        "toldTelegram"
+    )
     await from_telegram(page, "back_button_pressed")
     await expect(page.get_by_text("Вы пока не в кампании")).to_be_visible()
     await assert_fits(page)
@@ -74,7 +76,9 @@ async def test_the_app_follows_telegrams_theme_safe_area_and_back_button(phone, 
     await expect(page.get_by_role("navigation")).to_have_css("padding-bottom", "30px")
 
 
-async def test_a_login_link_signs_a_browser_in_once_and_settings_are_kept(phones, http, club, caller):
+async def test_a_login_link_signs_a_browser_in_once_and_settings_are_kept(
+    phones, http, club, caller
+):
     link = f"{http.make_url('/login')}#{await signin.login_token(club, Actor(2, 'Красный', 'ru'))}"
     page = await phones.open(link)
     await page.get_by_role("link", name="Настройки").click()
@@ -102,7 +106,9 @@ async def test_a_login_link_signs_a_browser_in_once_and_settings_are_kept(phones
     await assert_fits(page)
 
 
-async def test_in_the_trial_a_name_signs_in_and_the_player_can_be_switched(phones, aiohttp_client, club):
+async def test_in_the_trial_a_name_signs_in_and_the_player_can_be_switched(
+    phones, aiohttp_client, club
+):
     trial = await aiohttp_client(make_app(club, Site()))
     page = await phones.open(trial.make_url("/settings"))
     await expect(page.get_by_text("Кто вы?")).to_be_visible()

@@ -49,7 +49,7 @@ class Phones:
             url = f"{url}#{launch_hash(init_data, DARK if dark else LIGHT)}"
         if session:
             kept = json.dumps(json.dumps(session))
-            await context.add_init_script(f"localStorage.session ??= {kept}")
+            await context.add_init_script(f"if (location.host) localStorage.session ??= {kept}")
         page = await context.new_page()
         await page.goto(str(url))
         return page
@@ -80,11 +80,16 @@ async def assert_fits(page):
     assert not any(spill), f"{page.url} scrolls sideways by {max(spill)} px"
 
 
+def find_chromium():
+    program = next(filter(None, map(shutil.which, NAMES)), None)
+    assert program, "Chromium is not on PATH: run scripts/test"
+    return program
+
+
 @pytest.fixture(scope="session")
 def chromium(tmp_path_factory):
     """Its address. Each test has its own event loop, so each connects to it anew."""
-    program = next(filter(None, map(shutil.which, NAMES)), None)
-    assert program, "Chromium is not on PATH: run scripts/test"
+    program = find_chromium()
     profile = tmp_path_factory.mktemp("chromium")
     command = [program, *FLAGS, *QUIET, "--remote-debugging-port=0", f"--user-data-dir={profile}"]
     with (

@@ -39,18 +39,20 @@ function NamePicker({ names }: { names: string[] }) {
     become(typed);
   };
   return (
-    <Section title={t("Who are you?")}>
-      <Card>
-        {names.map((name) => (
-          <Row key={name} icon="user" title={name} onClick={() => become(name)} />
-        ))}
-      </Card>
+    <div class="stack">
+      <Section title={t("Who are you?")}>
+        <Card>
+          {names.map((name) => (
+            <Row key={name} icon="user" title={name} onClick={() => become(name)} />
+          ))}
+        </Card>
+      </Section>
       <form class="stack" onSubmit={submit}>
         <Field label={t("Another name")} value={typed} onInput={setTyped} error={error} />
         <Button submit kind="primary" busy={busy} disabled={!typed.trim()}>
           {t("Sign in")}
         </Button>
       </form>
-    </Section>
+    </div>
   );
 }

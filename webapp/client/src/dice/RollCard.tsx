@@ -19,11 +19,10 @@ function Tally({ thrown }: { thrown: Throw }) {
   );
 }
 
-function Faces({ thrown, counted }: { thrown: Throw; counted: boolean }) {
+function Faces({ thrown, counted, size }: { thrown: Throw; counted: boolean; size: number }) {
   const { faces, sides } = thrown;
   const missed = new Set(thrown.missed);
   const firsts = new Map(thrown.rerolled);
-  const size = faces.length > FEW ? 27 : 40;
   const [hit, miss] = counted ? (["hit", "miss"] as const) : ([undefined, "dropped"] as const);
   return (
     <div class="faces">
@@ -53,6 +52,7 @@ export function RollCard({ roll, latest, by }: { roll: Roll; latest: boolean; by
   const [unfolded, setUnfolded] = useState(false);
   const shown = (thrown: Throw) => latest || unfolded || thrown.faces.length <= FEW;
   const throws = roll.throws.filter((thrown) => thrown.faces.length > 0);
+  const size = throws.some((thrown) => thrown.faces.length > FEW) ? 27 : 40;
   return (
     <Card class={latest ? "roll latest" : "roll"}>
       <header class="line">
@@ -69,7 +69,7 @@ export function RollCard({ roll, latest, by }: { roll: Roll; latest: boolean; by
             {thrown.reading} → <b>{thrown.value}</b>
           </small>
           {thrown.tally.length > 0 && <Tally thrown={thrown} />}
-          {shown(thrown) && <Faces thrown={thrown} counted={roll.kind === "pool"} />}
+          {shown(thrown) && <Faces thrown={thrown} counted={roll.kind === "pool"} size={size} />}
         </div>
       ))}
       {!throws.every(shown) && (

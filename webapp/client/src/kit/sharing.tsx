@@ -31,11 +31,7 @@ function QrCode({ text }: { text: string }) {
     );
   }, [text]);
   if (svg === null) return null;
-  return (
-    <div class="qr">
-      {svg && <img alt={t("QR code")} src={asImage(svg)} />}
-    </div>
-  );
+  return <div class="qr">{svg && <img alt={t("QR code")} src={asImage(svg)} />}</div>;
 }
 
 interface ShareProps {

@@ -1,0 +1,90 @@
+"""What `scripts/screenshots` photographs. A scene walks through one feature and names its shots."""
+
+from playwright.async_api import expect
+
+# The shots that each picture of docs/pictures shows, left to right.
+PICTURES = {
+    "phone-light": ["armlist-light", "roller-light", "week-light", "desk-light"],
+    "phone-dark": ["lists-dark", "table-dark", "table-invite-dark", "inbox-dark"],
+}
+
+
+async def tap(page, *names):
+    for name in names:
+        await page.get_by_role("button", name=name, exact=True).first.tap()
+
+
+async def roll(page, *expressions):
+    await tap(page, "Записать бросок")
+    for expression in expressions:
+        count = await page.locator(".roll").count()
+        await page.get_by_label("Что бросить").fill(expression)
+        await tap(page, "Бросить")
+        await expect(page.locator(".roll")).to_have_count(count + 1)
+
+
+async def armlists(studio):
+    page = await studio.phone("Красный", "/lists")
+    await studio.shoot(page, "lists")
+    await page.locator("a[href^='/lists/armlists/']").first.tap()
+    await studio.shoot(page, "armlist")
+    await page.get_by_role("button", name="Действия").tap()
+    await studio.shoot(page, "armlist-menu")
+    await page.get_by_role("dialog").get_by_role("button", name="Печать").tap()
+    await studio.shoot(page, "armlist-print")
+    page = await studio.phone("Синий", "/lists")
+    await tap(page, "Новый армлист")
+    await studio.shoot(page, "armlist-new")
+
+
+async def dice(studio):
+    page = await studio.phone("Красный", "/dice")
+    await studio.shoot(page, "roller-empty")
+    await roll(page, "ld 8", "scatter", "20d6 3+ 4+ save 5+")
+    await studio.shoot(page, "roller-typed")
+    await tap(page, "Выбрать кубы", "20d6", "4+", "Бросить")
+    await expect(page.locator(".roll")).to_have_count(4)
+    await studio.shoot(page, "roller")
+    await tap(page, "Записать бросок")
+    await page.get_by_label("Что бросить").fill("2к6 чардж")
+    await tap(page, "Бросить")
+    await studio.shoot(page, "roller-refusal")
+
+
+async def table(studio):
+    host = await studio.phone("Красный", "/tables")
+    await studio.shoot(host, "tables")
+    await tap(host, "Новый стол", "Позвать соперника")
+    await studio.shoot(host, "table-invite")
+    link = await host.locator(".link").inner_text()
+    await tap(host, "Закрыть")
+    guest = await studio.phone("Синий", link.removeprefix(studio.server.url))
+    await roll(guest, "2d6+3", "6d6 3+ r1")
+    await tap(host, "5d6", "5+", "Бросить")
+    await expect(host.locator(".roll")).to_have_count(3)
+    await studio.shoot(host, "table")
+
+
+async def campaign(studio):
+    await studio.shoot(await studio.phone("Зелёный", "/campaign"), "week")
+    desk = await studio.phone("Мастер", "/campaign")
+    await studio.shoot(desk, "desk")
+    for button, name in (("Перенести", "postpone"), ("Позвать", "invite")):
+        await tap(desk, button)
+        await studio.shoot(desk, f"campaign-{name}")
+        await tap(desk, "Закрыть")
+    for screen in ("terms", "history"):
+        await desk.locator(f"a[href$='/{screen}']").first.tap()
+        await studio.shoot(desk, f"campaign-{screen}")
+        await tap(desk, "Назад")
+    await studio.shoot(await studio.phone("Мастер", "/campaigns"), "campaigns")
+    await studio.shoot(await studio.phone("Мастер", "/campaigns/new"), "campaign-new")
+
+
+async def account(studio):
+    await studio.shoot(await studio.phone(None, "/signin"), "signin")
+    for screen in ("inbox", "settings"):
+        await studio.shoot(await studio.phone("Зелёный", f"/{screen}"), screen)
+
+
+SCENES = [armlists, dice, table, campaign, account]
