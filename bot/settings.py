@@ -8,7 +8,7 @@ from aiogram import F, Router
 from aiogram.filters import Command, CommandObject
 from aiogram.filters.callback_data import CallbackData
 from aiogram.types import CallbackQuery, Message
-from babel.dates import format_timedelta
+from babel.units import format_unit
 
 from bot import typed
 from bot.links import Row, grid
@@ -59,15 +59,17 @@ async def on_answer(message: Message, question: Question, talk: Talk) -> None:
 
 async def _show(talk: Talk) -> None:
     settings = talk.settings
-    leads = [
-        format_timedelta(lead, threshold=100, format="short", locale=talk.language)
-        for lead in settings.remind_before or ()
-    ]
+    leads = [_in_words(lead, talk.language) for lead in settings.remind_before or ()]
     buttons = [talk.button(label, Setting(name=name)) for name, label in LABELS.items()]
     zone = settings.time_zone and typed.city(settings.time_zone, talk.language)
     await talk.show(
         talk.page("settings", settings=settings, zone=zone, leads=leads), *grid(buttons)
     )
+
+
+def _in_words(seconds: int, language: str) -> str:
+    count, unit = (seconds / 60, "minute") if seconds % 3600 else (seconds / 3600, "hour")
+    return format_unit(count, f"duration-{unit}", "short", locale=language)
 
 
 async def _set_or_ask(talk: Talk, name: str, text: str | None) -> None:

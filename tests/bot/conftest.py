@@ -7,7 +7,7 @@ import pytest
 from bot.connection import Access
 from bot.pacing import Pace
 from bot.service import connect
-from club import jobs
+from club.campaigns import acting
 from store.rates import Rate
 
 UNHURRIED = Pace(*[Rate(1000, 1)] * 6, retries=(0.01,))
@@ -29,9 +29,34 @@ def pace(telegram):
 async def bot(telegram, club, public_url, pace):
     access = Access(telegram.token, telegram.url)
     async with connect(club, access, public_url, "http://localhost:8080", pace) as service:
-        running = [service.run(), jobs.work(club, service.deliver)]
-        tasks = [asyncio.create_task(each) for each in running]
+        # Without the pulse, which would take each move of the clock for an outage.
+        working = club.store.jobs.work(lambda kind, id: acting.wake(club, id), service.deliver)
+        tasks = [asyncio.create_task(each) for each in (service.run(), working)]
         yield service
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+
+
+@pytest.fixture
+def master(telegram):
+    return telegram.person("Master", language="en", started=True, user_id=1)
+
+
+@pytest.fixture
+def red(telegram):
+    return telegram.person("Red", language="en", started=True, user_id=2)
+
+
+@pytest.fixture
+def blue(telegram):
+    return telegram.person("Blue", language="en", started=True, user_id=3)
+
+
+@pytest.fixture
+async def siege(bot, master, red, blue, new_season):
+    """The usual season, whose three people are in Telegram as well."""
+    season = await new_season()
+    for player in (red, blue):
+        await player.gets("You are in the campaign")
+    return season

@@ -138,6 +138,14 @@ class Person(Chat):
             return to.post(ANONYMOUS_ADMIN, text, sender_chat=to.as_json(), **extra)
         return (to or self).post(self.user, text, **extra)
 
+    async def asks(self, text, words="", **where):
+        """Say something, and wait for the answer with these words. What came before is skipped."""
+        chat = where.get("to") or self
+        for message in chat.unread:
+            message.read = True
+        self.say(text, **where)
+        return await chat.gets(words)
+
     def edit(self, said, text):
         self.telegram.push(edited_message=said | {"text": text, "edit_date": int(time.time())})
 
