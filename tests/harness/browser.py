@@ -32,7 +32,7 @@ class Phones:
     async def open(
         self, url, *, init_data=None, session=None, language="ru", dark=False, width=360
     ):
-        """Signed in by Telegram's `init_data`, by a `{"token", "player"}` session, or not at all."""
+        """Signed in by Telegram's `init_data`, a `{"token", "player"}` session, or not at all."""
         context = await self.browser.new_context(
             viewport={"width": width, "height": 740},
             has_touch=True,

@@ -38,7 +38,8 @@ class Studio:
 
     async def print_armlist(self):
         red = await self.server.sign_in("Красный") | {"Accept-Language": "ru"}
-        armlist = (await self.server.call("GET", "/api/armlists", **red))["lists"][0]
+        shelf = await self.server.call("GET", "/api/armlists", **red)
+        armlist = max(shelf["lists"], key=lambda armlist: len(armlist["mechs"]))
         links = await self.server.call("GET", f"/api/armlists/{armlist['id']}/links", **red)
         return await self.server.call("GET", links["pdf"].removeprefix(self.server.url))
 
@@ -75,6 +76,7 @@ def montage(name, shots):
 def main(keep_in=None):
     with TemporaryDirectory() as home:
         folder = Path(keep_in or home)
+        folder.mkdir(parents=True, exist_ok=True)
         pdf = asyncio.run(photograph(Path(home), folder))
         subprocess.run(["pdftoppm", "-png", "-r", "90", "-", f"{home}/page"], input=pdf, check=True)
         montage("armlist-pdf", sorted(Path(home).glob("page-*.png")))
