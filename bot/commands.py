@@ -8,6 +8,7 @@ from aiogram.types import (
     BotCommand,
     BotCommandScopeAllGroupChats,
     BotCommandScopeDefault,
+    BotCommandScopeUnion,
     MenuButtonCommands,
     MenuButtonWebApp,
 )
@@ -57,7 +58,7 @@ LANGUAGES = {None: "ru", "ru": "ru", "en": "en"}  # Telegram's code, or None for
 
 
 async def publish(bot: Bot, links: Links) -> None:
-    scopes = [
+    scopes: list[tuple[BotCommandScopeUnion, dict[str, str]]] = [
         (BotCommandScopeDefault(), FOR_PLAYERS | FOR_MASTERS),
         (BotCommandScopeAllGroupChats(), IN_GROUPS),
     ]

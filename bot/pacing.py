@@ -3,8 +3,7 @@
 import asyncio
 from collections import Counter
 from contextvars import ContextVar
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from aiogram import Bot
 from aiogram.client.session.middlewares.base import (
@@ -31,8 +30,7 @@ GIVE_WAY = 0.1  # seconds
 in_bulk: ContextVar[bool] = ContextVar("in_bulk", default=False)
 
 
-@dataclass(frozen=True)
-class Pace:
+class Pace(NamedTuple):
     """Notices count against the first three limits too. Their own leave room for replies."""
 
     chat: Rate = Rate(3, 3)

@@ -23,6 +23,15 @@ COMMON_ZONES = (
     "Asia/Irkutsk",
     "Asia/Vladivostok",
 )
+# Likely answers that no zone is named after.
+OTHER_NAMES = {
+    "Europe/Moscow": ("мск", "msk", "санкт-петербург", "петербург", "спб", "saint petersburg"),
+    "Asia/Almaty": ("астана", "astana"),
+    "Asia/Shanghai": ("пекин", "beijing"),
+    "Asia/Kolkata": ("дели", "нью-дели", "delhi", "new delhi"),
+    "Europe/Istanbul": ("анкара", "ankara"),
+    "America/New_York": ("вашингтон", "washington"),
+}
 CLOCK = r"([01]?[0-9]|2[0-3])(?:[:.]([0-5][0-9]))?"
 SPAN = re.compile(r"([0-9]{1,4}(?:\.[0-9]{1,2})?)\s*([^\W\d]*)[\s,;]*")
 UNITS = {
@@ -42,7 +51,8 @@ def city(zone: str, language: str) -> str:
 @cache
 def _cities() -> dict[str, str]:
     zones = [zone for zone in sorted(available_timezones()) if "/" in zone and "Etc/" not in zone]
-    return {city(zone, language).casefold(): zone for zone in zones for language in LANGUAGES}
+    named = {city(zone, language).casefold(): zone for zone in zones for language in LANGUAGES}
+    return named | {name: zone for zone, names in OTHER_NAMES.items() for name in names}
 
 
 def zone(text: str) -> str:

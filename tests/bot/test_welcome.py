@@ -3,7 +3,10 @@ import re
 import pytest
 
 from bot.commands import FOR_MASTERS, FOR_PLAYERS
-from club import players, signin
+from club import lists, players, signin
+from club.armlists import KeptArmlist
+from club.context import Actor
+from rules.mechs.armlist import Armlist
 
 pytestmark = pytest.mark.usefixtures("bot")
 
@@ -58,9 +61,12 @@ async def test_a_player_sets_their_zone_reminders_quiet_hours_and_language(club,
     await red.asks("/campaign", "января")
 
 
-async def test_an_armlist_comes_as_a_pdf(red):
-    await red.tap(await red.asks("/armlists", "Which armlist"), "Blank armlist")
-    file = (await red.gets("Print it on A4")).file
+@pytest.mark.parametrize("name", ["Blank armlist", "Scouts <1>"])
+async def test_an_armlist_comes_as_a_pdf(club, red, name):
+    content = Armlist(name="Scouts <1>")
+    await lists.create(club, Actor(red.id, "Red"), KeptArmlist, content, lambda kept: kept)
+    await red.tap(await red.asks("/armlists", "Which armlist"), name)
+    file = (await red.gets(f"{name}\nPrint it on A4")).file
     assert file.name.endswith(".pdf")
     assert file.content.startswith(b"%PDF")
 
