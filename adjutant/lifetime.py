@@ -10,6 +10,7 @@ from typing import Any
 from adjutant.failure import Failure
 from adjutant.logs import start_logging, without_secrets
 from adjutant.settings import Settings
+from rules.words import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +21,7 @@ def run_until_stopped(service: Service, settings: Settings) -> int:
     start_logging(settings)
     try:
         asyncio.run(_until_signal(service))
-    except Failure as failure:
+    except (Failure, Refusal) as failure:
         raise Failure(without_secrets(str(failure), settings)) from None
     except Exception:
         # Left to the interpreter, the traceback would be printed with its secrets.

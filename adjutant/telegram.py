@@ -17,7 +17,8 @@ def access_of(settings: Settings) -> Access:
 
 async def serve_club(club: Club, settings: Settings) -> None:
     site = Site(url=settings.public_url, bot_token=settings.bot_token)
-    async with connect(club, access_of(settings), settings.public_url) as service:
+    addresses = settings.public_url, settings.local_url
+    async with connect(club, access_of(settings), *addresses) as service:
 
         async def learn_name() -> None:
             """The app does not wait for this, so it works while Telegram is unreachable."""

@@ -59,9 +59,8 @@ async def test_an_installed_copy_serves_the_app_and_makes_a_pdf(
     server = await adjutant(program=[venv / "bin" / "adjutant"]).start()
     page = await server.call("GET", "/")
     scripts = re.findall(r"/static/[\w-]+\.js", page.decode())
-    assert scripts
-    for script in scripts:
-        assert await server.call("GET", script)
+    bundle = b"".join([await server.call("GET", script) for script in scripts])
+    assert b"tgWebAppData" in bundle
 
     anna = await server.sign_in("Анна")
     armlist = await server.call("POST", "/api/armlists", ARMLIST, **anna)

@@ -17,7 +17,11 @@ DARK = {"bg_color": "#212121", "secondary_bg_color": "#0f0f0f", "text_color": "#
 TELEGRAM = """
     window.toldTelegram = [];
     window.TelegramWebviewProxy = {
-        postEvent: (type, data) => toldTelegram.push([type, data && JSON.parse(data)]),
+        postEvent(type, data) {
+            toldTelegram.push([type, data && JSON.parse(data)]);
+            if (type === "web_app_request_write_access")
+                Telegram.WebView.receiveEvent("write_access_requested", { status: "allowed" });
+        },
     };
 """
 
@@ -32,7 +36,7 @@ class Phones:
     async def open(
         self, url, *, init_data=None, session=None, language="ru", dark=False, width=360
     ):
-        """Signed in by Telegram's `init_data`, a `{"token", "player"}` session, or not at all."""
+        """Signed in by Telegram's `init_data`, a `{"token", "player"}` session, or not."""
         context = await self.browser.new_context(
             viewport={"width": width, "height": 740},
             has_touch=True,
