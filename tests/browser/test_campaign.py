@@ -48,6 +48,7 @@ async def test_a_master_founds_a_campaign_and_an_invited_player_holds(
     await desk.get_by_role("link", name="Завести фракции").click()
     await desk.get_by_label("Новая фракция").fill("Багровый легион")
     await button(desk, "Добавить фракцию").click()
+    await sees(desk, "Багровый легион")  # Its row moves the switch down.
     await desk.get_by_label("Принимать по заявкам").check()
     await sees(desk, "Сохранено")
     await desk.go_back()

@@ -16,8 +16,10 @@ async def test_a_player_picks_a_pool_or_types_one_and_a_refusal_keeps_the_text(p
     await expect(page.locator(".latest .tally")).to_be_visible()
     await assert_fits(page)
 
+    await page.set_viewport_size({"width": 360, "height": 400})  # The keyboard is up.
     await button(page, "Записать бросок").click()
-    await page.get_by_label("Что бросить").fill("2к6 чардж")
+    await page.get_by_label("Что бросить").press_sequentially("2к6 чардж")
+    assert await page.evaluate("scrollY") == 0
     await button(page, "Бросить").click()
     await expect(page.get_by_role("alert")).to_contain_text("«чардж» (знак 5)")
     await expect(page.get_by_label("Что бросить")).to_have_value("2к6 чардж")
