@@ -48,7 +48,7 @@ async def test_a_master_founds_a_campaign_and_an_invited_player_holds(
     await desk.get_by_role("link", name="Завести фракции").click()
     await desk.get_by_label("Новая фракция").fill("Багровый легион")
     await button(desk, "Добавить фракцию").click()
-    await sees(desk, "Багровый легион")  # Its row moves the switch down.
+    await sees(desk, "Багровый легион")
     await desk.get_by_label("Принимать по заявкам").check()
     await sees(desk, "Сохранено")
     await desk.go_back()
@@ -175,3 +175,15 @@ async def test_a_move_that_missed_the_deadline_is_shown_not_lost(phone, campaign
     await page.context.set_offline(False)
     await sees(page, "Это не дошло до мастера в срок")
     await sees(page, "Поздний ход")
+
+
+async def test_a_master_moves_the_weekly_deadline_and_sets_quiet_hours(phone, campaign, master):
+    page = await phone(master, f"{campaign}/terms")
+    await button(page, "чт").click()
+    await button(page, "Изменить и объявить").click()
+    await expect(page.locator(".toast")).to_be_visible()
+    async with page.expect_response("**/terms"):
+        await page.get_by_label("Тихие часы").check()
+    saved = await master.get(f"/api{campaign}")
+    assert saved["schedule"]["weekday"] == 3  # C2
+    assert saved["quiet_hours"]

@@ -40,7 +40,7 @@ function Terms({ campaign, desk }: DeskProps) {
   const { id, name, remind_before, quiet_hours } = campaign;
   const { choices, choose, status, error } = useChoices(
     { name, remind_before, quiet_hours, approve_joins: desk.approve_joins },
-    (change) => api.put<Campaign>(`${route(id)}/terms`, change).then(keep),
+    (change) => api.put<Campaign>(`${route(id)}/terms`, { name, ...change }).then(keep),
   );
   const [typed, setTyped] = useState(name);
   const rename = (name: string) => {
@@ -100,7 +100,11 @@ function WeeklyDeadline({ campaign }: { campaign: Campaign }) {
       <ScheduleFields value={changed ?? campaign.schedule} onChange={setChanged} />
       <InlineError error={error} />
       {changed && (
-        <Button kind="primary" busy={busy} onClick={() => order("put", "terms", changed, done)}>
+        <Button
+          kind="primary"
+          busy={busy}
+          onClick={() => order("put", "terms", { name: campaign.name, ...changed }, done)}
+        >
           {t("Change and announce")}
         </Button>
       )}
