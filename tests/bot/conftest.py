@@ -33,9 +33,11 @@ async def bot(telegram, club, public_url, pace):
         working = club.store.jobs.work(lambda kind, id: acting.wake(club, id), service.deliver)
         tasks = [asyncio.create_task(each) for each in (service.run(), working)]
         yield service
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        # A cancellation can be swallowed while a task is starting, so it is repeated.
+        while tasks:
+            for task in tasks:
+                task.cancel()
+            _, tasks = await asyncio.wait(tasks, timeout=1)
 
 
 @pytest.fixture

@@ -63,7 +63,7 @@ async def test_a_player_sets_their_zone_reminders_quiet_hours_and_language(club,
 
 @pytest.mark.parametrize("name", ["Blank armlist", "Scouts <1>"])
 async def test_an_armlist_comes_as_a_pdf(club, red, name):
-    content = Armlist(name="Scouts <1>")
+    content = Armlist(name="Scouts <1>", mechs=())
     await lists.create(club, Actor(red.id, "Red"), KeptArmlist, content, lambda kept: kept)
     await red.tap(await red.asks("/armlists", "Which armlist"), name)
     file = (await red.gets(f"{name}\nPrint it on A4")).file
