@@ -3,18 +3,15 @@
 import asyncio
 import logging
 import signal
-from collections.abc import Coroutine
 from contextlib import suppress
-from typing import Any
 
 from adjutant.failure import Failure
 from adjutant.logs import start_logging, without_secrets
 from adjutant.settings import Settings
 from rules.words import Refusal
+from store.tasks import Service
 
 log = logging.getLogger(__name__)
-
-Service = Coroutine[Any, Any, None]
 
 
 def run_until_stopped(service: Service, settings: Settings) -> int:
@@ -40,16 +37,3 @@ async def _until_signal(service: Service) -> None:
         )
     with suppress(asyncio.CancelledError):
         await serving
-
-
-async def run_together(*services: Service) -> None:
-    """Run until cancelled or one fails. Unlike a task group, raise that failure unwrapped."""
-    tasks = [asyncio.create_task(service) for service in services]
-    try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_EXCEPTION)
-        for task in done:
-            task.result()
-    finally:
-        # A library may swallow one cancellation, so ask until they have all gone.
-        while running := [task for task in tasks if task.cancel()]:
-            await asyncio.wait(running, timeout=2)

@@ -2,13 +2,13 @@
 
 import logging
 
-from adjutant.lifetime import run_together
 from adjutant.listening import listening
 from adjutant.settings import Settings
 from adjutant.storage import key_prefix, open_redis
 from club import jobs, trial
 from club.context import Club
 from store.connection import connect
+from store.tasks import run_together
 from webapp.app import make_app
 from webapp.site import Site
 

@@ -1,12 +1,12 @@
 """Wires in the bot. Kept apart so that the trial never waits for aiogram's slow import."""
 
-from adjutant.lifetime import run_together
 from adjutant.listening import listening
 from adjutant.settings import Settings
 from bot.connection import Access
 from bot.service import connect
 from club import jobs
 from club.context import Club
+from store.tasks import run_together
 from webapp.app import make_app
 from webapp.site import Site
 

@@ -9,6 +9,7 @@ from club.campaigns.campaign import Campaign
 from club.context import Club
 from store.jobs import Deliver
 from store.records import Record
+from store.tasks import run_together
 
 log = logging.getLogger(__name__)
 
@@ -27,11 +28,12 @@ async def work(club: Club, deliver: Deliver | None) -> None:
     async def leave_in_inbox(chat: int) -> None:
         """Without a bot there is nowhere to send it."""
 
-    async with asyncio.TaskGroup() as tasks:
-        tasks.create_task(club.store.jobs.work(wake, deliver or leave_in_inbox))
-        tasks.create_task(_every(BEAT, lambda: club.store.pulse.beat(club.now())))
-        tasks.create_task(_every(BEAT, club.store.outbox.sweep))
-        tasks.create_task(_every(BEAT * BEATS_BETWEEN_SWEEPS, lambda: rebuild_jobs(club)))
+    await run_together(
+        club.store.jobs.work(wake, deliver or leave_in_inbox),
+        _every(BEAT, lambda: club.store.pulse.beat(club.now())),
+        _every(BEAT, club.store.outbox.sweep),
+        _every(BEAT * BEATS_BETWEEN_SWEEPS, lambda: rebuild_jobs(club)),
+    )
 
 
 async def rebuild_jobs(club: Club) -> None:

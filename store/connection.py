@@ -12,6 +12,7 @@ from store.jobs import Jobs
 from store.keys import Keys
 from store.live import Live
 from store.store import Store
+from store.tasks import stop
 
 CONNECTIONS = 200
 TIMEOUT = 5  # seconds
@@ -35,5 +36,4 @@ async def connect(url: str, prefix: str = "") -> AsyncIterator[Store]:
             try:
                 yield Store(redis, keys, Jobs(docket), live)
             finally:
-                listening.cancel()
-                await asyncio.wait([listening])
+                await stop(listening)
