@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 Service = Coroutine[Any, Any, None]
@@ -20,6 +21,7 @@ async def run_together(*services: Service) -> None:
 
 
 async def stop(*tasks: asyncio.Task[None]) -> None:
-    """Cancel, again and again, until they have all gone."""
+    """For a caller on its way out: cancel, again and again, until they have all gone."""
     while running := [task for task in tasks if task.cancel()]:
-        await asyncio.wait(running, timeout=PATIENCE)
+        with suppress(asyncio.CancelledError):
+            await asyncio.wait(running, timeout=PATIENCE)
