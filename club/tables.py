@@ -1,39 +1,28 @@
 """Tables: a shared log of rolls, made by the server from a committed seed."""
 
-import secrets
 from collections.abc import AsyncGenerator, Callable
 from datetime import datetime
 from typing import ClassVar
 
 from club import links
 from club.context import Actor, Club
-from rules.dice import Roll, chain, parse, roll, roll_given
+from club.dice_log import LOG, Chained, Entry, Seat, new_seed, seat_of
+from rules.dice import chain
 from rules.refusals import Missing
 from rules.value import Value
 from rules.words import N_, Refusal
-from store.records import Change, Record, V
+from store.records import Change, V
 
 PAGE = 100
 MAX_SEATS = 100
-LOG = "rolls"
 
 
-class Seat(Value):
-    id: int
-    name: str
-
-
-class Table(Record):
-    """It keeps only the end of the chain, so a roll costs the same however long the log is."""
-
+class Table(Chained):
     kind: ClassVar[str] = "table"
 
     name: str
     seats: tuple[Seat, ...]  # In the order of arrival. The first is the host.
     invite: str | None
-    seed: str  # Secret: whoever knows it can foresee the rolls.
-    last_hash: str
-    count: int = 0
     used: datetime
 
     def seats_player(self, player: int) -> bool:
@@ -43,30 +32,12 @@ class Table(Record):
         return bool(self.seats) and self.seats[0].id == player
 
 
-class Entry(Value):
-    """A roll as the log keeps it: all that is needed to show it and to recheck it."""
-
-    number: int
-    player: Seat
-    at: datetime
-    nonce: str
-    expression: str
-    faces: tuple[int, ...]
-    bearing: int | None
-    total: int
-    hash: str
-
-    def replay(self) -> Roll:
-        # Spelled out, an expression may be longer than the one that was typed.
-        return roll_given(parse(self.expression, longest=None), self.faces, self.bearing)
-
-
 async def create(club: Club, actor: Actor, name: str, show: Callable[[Table], V]) -> V:
-    id, seed = actor.new_id(), secrets.token_hex(32)
+    id, seed = actor.new_id(), new_seed()
     table = Table(
         id=id,
         name=name,
-        seats=(_seat(actor),),
+        seats=(seat_of(actor),),
         invite=links.new_token(id),
         seed=seed,
         last_hash=chain.commitment(seed),
@@ -93,7 +64,7 @@ async def join(club: Club, actor: Actor, token: str, show: Callable[[Table], V])
             return Change(table, show)
         if len(table.seats) >= MAX_SEATS:
             raise Refusal("table_full", N_("A table seats at most {limit}."), limit=MAX_SEATS)
-        return Change(table.but(seats=(*table.seats, _seat(actor)), used=club.now()), show)
+        return Change(table.but(seats=(*table.seats, seat_of(actor)), used=club.now()), show)
 
     id = links.record_id(token)
     found = await club.store.find(Table, id)
@@ -129,9 +100,8 @@ async def roll_at(
     club: Club, actor: Actor, id: str, typed: str, nonce: str, show: Callable[[Entry], V]
 ) -> V:
     def decide(table: Table) -> Change[Table, V]:
-        entry = _next_entry(_seated(table, actor), _seat(actor), typed, nonce, club.now())
-        after = table.but(count=entry.number, last_hash=entry.hash, used=entry.at)
-        return Change(after, lambda _: show(entry), logs=[(LOG, entry)])
+        after, entry = _seated(table, actor).roll(seat_of(actor), typed, nonce, club.now())
+        return Change(after.but(used=entry.at), lambda _: show(entry), logs=[(LOG, entry)])
 
     return await club.store.change(Table, id, decide, actor.once)
 
@@ -156,27 +126,6 @@ async def follow(
             after = stop
             if after < table.count:
                 watch.ring()
-
-
-def _next_entry(table: Table, player: Seat, typed: str, nonce: str, now: datetime) -> Entry:
-    number, previous, at = table.count + 1, table.last_hash, now.replace(microsecond=0)
-    rolled = roll(parse(typed), chain.faces_for(table.seed, number, previous, nonce))
-    by = f"{player.id} {player.name}"
-    return Entry(
-        number=number,
-        player=player,
-        at=at,
-        nonce=nonce,
-        expression=str(rolled.expression),
-        faces=tuple(rolled.faces),
-        bearing=rolled.bearing,
-        total=rolled.total,
-        hash=chain.link(number, previous, nonce, rolled, player=by, at=int(at.timestamp())),
-    )
-
-
-def _seat(actor: Actor) -> Seat:
-    return Seat(id=actor.id, name=actor.name)
 
 
 def _seated(table: Table, actor: Actor) -> Table:

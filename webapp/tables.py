@@ -10,7 +10,8 @@ from pydantic import Field
 
 from club import links, tables
 from club.dice import roll_alone
-from club.tables import Entry, Seat, Table
+from club.dice_log import Entry, Seat
+from club.tables import Table
 from rules.dice import chain
 from rules.names import Named
 from rules.value import Value

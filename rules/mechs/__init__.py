@@ -3,7 +3,8 @@
 from rules.mechs.armlist import BUDGET, MOST_BUDGET, SIDE, Armlist
 from rules.mechs.builds import BUILDS
 from rules.mechs.mech import BASE, RANGE, Mech, Stats, Upgrades
-from rules.mechs.shots import LONGEST_LEAD, chance_of_lead, lead_needed
+from rules.mechs.options import Options
+from rules.mechs.shots import LONGEST_LEAD, chance_of_lead, chances_of_hits, lead_needed
 from rules.mechs.weapons import WEAPONS, Weapon
 
 __all__ = [
@@ -17,9 +18,11 @@ __all__ = [
     "WEAPONS",
     "Armlist",
     "Mech",
+    "Options",
     "Stats",
     "Upgrades",
     "Weapon",
     "chance_of_lead",
+    "chances_of_hits",
     "lead_needed",
 ]

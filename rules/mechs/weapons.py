@@ -15,6 +15,8 @@ class Weapon(StrEnum):
 class Profile(Value):
     name: str
     rule: str
+    shots: int = 1
+    splash: bool = False
     dmg: int = 0
     pierce: int = 0
 
@@ -23,6 +25,7 @@ WEAPONS = {
     Weapon.MACHINE_GUN: Profile(  # M8
         name=N_("Machine gun"),
         rule=N_("Two shots at one target, each with its own dice."),
+        shots=2,
     ),
     Weapon.LASER: Profile(  # M9
         name=N_("Laser"),
@@ -32,6 +35,7 @@ WEAPONS = {
     Weapon.ROCKET: Profile(  # M10
         name=N_("Rocket"),
         rule=N_("+1 DMG, already counted. Everyone within 1 step of the target defends too."),
+        splash=True,
         dmg=1,
     ),
 }
