@@ -13,3 +13,10 @@ class Site:
     @property
     def trial(self) -> bool:
         return self.bot_token is None
+
+    def link(self, screen: str, token: str) -> str:
+        """Leads to `/screen/token`, by way of Telegram when there is a bot."""
+        if not self.bot_name:
+            return f"{self.url or ''}/{screen}/{token}"
+        opens = "startapp" if self.has_main_app else "start"
+        return f"https://t.me/{self.bot_name}?{opens}={screen}_{token}"

@@ -1,0 +1,1 @@
+"""Mech Battalion matches: from the challenge to the players' records."""

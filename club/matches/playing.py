@@ -1,0 +1,165 @@
+"""Moves: each is judged, applied and logged in one write. The log keeps what was undone."""
+
+import secrets
+from collections.abc import Callable
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from club.context import Actor, Club
+from club.dice_log import LOG, Entry, Seat, seat_of
+from club.matches.match import Match, SideNumber, Step
+from club.matches.results import result_cards
+from rules.dice.faces import GivenFaces
+from rules.mechs import attacks
+from rules.mechs.attacks import Attack, Shot
+from rules.mechs.game import Game
+from rules.refusals import Conflict
+from rules.value import Value
+from rules.words import N_, Refusal
+from store.records import Change, V
+
+MOVES = "moves"
+UNDO_DEPTH = 50
+MOST_MOVES = 5000
+
+
+class Word(Value):
+    """A move that takes no dice."""
+
+    kind: Literal["end_turn", "concede", "draw", "undo"]
+    side: SideNumber | None = None  # Who concedes or asks for a draw, on one phone.
+
+
+Move = Annotated[Attack | Word, Field(discriminator="kind")]
+
+
+class Asked(Value):
+    move: Move
+    key: str = Field(default_factory=lambda: secrets.token_hex(8), min_length=1, max_length=64)
+    after: str | None = None  # The key of the last move that this phone knew of.
+    nonce: str = Field("", max_length=256)
+
+
+class Played(Value):
+    number: int
+    key: str
+    at: datetime
+    by: Seat
+    side: int
+    turn: int
+    move: Move
+    shots: tuple[Shot, ...] = ()
+    hits: tuple[int, ...] = ()
+    wrecked: tuple[int, ...] = ()
+    undoes: str | None = None
+
+
+async def play(
+    club: Club, actor: Actor, id: str, asked: Asked, show: Callable[[Match, Played], V]
+) -> V:
+    def decide(match: Match) -> Change[Match, V]:
+        game, now = _game_open_to(match, actor, asked), club.now()
+        played = Played(
+            number=match.moves + 1,
+            key=asked.key,
+            at=now,
+            by=seat_of(actor),
+            side=game.position.side,
+            turn=game.position.turn,
+            move=asked.move,
+        )
+        rolls: list[Entry] = []
+        if isinstance(asked.move, Attack):
+            after, played, rolls = _attack(match, game, played, asked.move, asked.nonce)
+        elif asked.move.kind == "undo":
+            after, played = _undo(match, game, played)
+        else:
+            after, played = _say(match, game, played, asked.move)
+        after = after.but(moves=played.number, last_key=played.key, used=now)
+        logs: list[tuple[str, Value]] = [(MOVES, played), *((LOG, roll) for roll in rolls)]
+        return Change(after, lambda saved: show(saved, played), result_cards(after, now), logs)
+
+    return await club.store.change(Match, id, decide, actor.once)
+
+
+async def moves(club: Club, match: Match, start: int = 0) -> list[Played]:
+    return await club.store.log(match, MOVES, Played, start, match.moves)
+
+
+def _game_open_to(match: Match, actor: Actor, asked: Asked) -> Game:
+    match.check_player(actor.id)
+    if match.game is None:
+        raise Conflict("match_not_begun", N_("The match begins when both lists are locked."))
+    if asked.key in (match.last_key, *(step.key for step in match.steps)):
+        raise Conflict("already_played", N_("This move is already in the log."))
+    if asked.after not in (None, match.last_key):
+        raise Conflict("clash", N_("The other phone made a move that this one had not seen."))
+    if match.closed:
+        raise Conflict("match_closed", N_("The match is closed, and its result is final."))
+    if match.moves >= MOST_MOVES and asked.move.kind != "concede":
+        raise Refusal("too_many_moves", N_("A match holds {limit} moves."), limit=MOST_MOVES)
+    return match.game
+
+
+def _attack(
+    match: Match, game: Game, played: Played, attack: Attack, nonce: str
+) -> tuple[Match, Played, list[Entry]]:
+    _check_turn(match, game, played.by)
+    game.check(attack)
+    attacker, rolls = game.mechs[attack.attacker], []
+    if (attack.faces and attack.dice in ("server", "none")) or (
+        attack.hits and attack.dice != "none"
+    ):
+        raise Refusal("mixed_dice", N_("Give the faces, or the hits, or leave it to the server."))
+    if attack.dice == "none":
+        played = played.but(hits=attacks.hits_told(attack, attacker))
+    else:
+        if attack.dice == "server":
+            needed = f"{attacks.dice_needed(attack, attacker)}d6 # {played.number}"
+            match, roll = match.roll(played.by, needed, nonce, played.at)
+            rolls.append(roll)
+        faces = GivenFaces(rolls[0].faces if rolls else attack.faces)
+        shots = attacks.fire(attack, game.mechs, game.options, faces)
+        faces.check_all_used()
+        played = played.but(shots=shots, hits=attacks.hits_of(shots))
+    after = game.after_attack(attack.attacker, played.hits)
+    played = played.but(wrecked=tuple(n for n in attack.caught if not after.position.hp[n]))
+    match = match.but(dice_used=tuple(sorted({*match.dice_used, attack.dice})))
+    return _stepped(match, game, after, played), played, rolls
+
+
+def _say(match: Match, game: Game, played: Played, word: Word) -> tuple[Match, Played]:
+    game.check_going_on()
+    if word.kind == "end_turn":
+        _check_turn(match, game, played.by)
+        return _stepped(match, game, game.after_turn(), played), played
+    sides = match.run_by(played.by.id)
+    side = match.owned_by(played.by.id)[0] if word.side is None else word.side
+    if side not in sides:
+        raise Refusal("not_your_side", N_("That is your opponent's side."))
+    after = game.conceded_by(side) if word.kind == "concede" else game.draw_asked_by(side)
+    played = played.but(side=side)
+    return _stepped(match, game, after, played), played
+
+
+def _undo(match: Match, game: Game, played: Played) -> tuple[Match, Played]:
+    if not match.steps:
+        raise Conflict("nothing_to_undo", N_("There is nothing to undo."))
+    *earlier, last = match.steps
+    if last.side not in match.run_by(played.by.id):
+        raise Conflict("not_your_move", N_("The last move is your opponent's to undo."))
+    match = match.but(game=game.but(position=last.before), steps=tuple(earlier))
+    return match, played.but(side=last.side, turn=last.before.turn, undoes=last.key)
+
+
+def _check_turn(match: Match, game: Game, player: Seat) -> None:
+    game.check_going_on()
+    if game.position.side not in match.run_by(player.id):
+        raise Conflict("out_of_turn", N_("It is the other side's turn."))
+
+
+def _stepped(match: Match, before: Game, after: Game, played: Played) -> Match:
+    step = Step(key=played.key, side=played.side, before=before.position)
+    return match.but(game=after, steps=(*match.steps, step)[-UNDO_DEPTH:])
