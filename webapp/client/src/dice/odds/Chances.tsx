@@ -1,0 +1,98 @@
+import { useEffect, useState } from "preact/hooks";
+import { type ApiError, api, online, useSignal } from "../../data";
+import { InlineError, Stepper } from "../../kit";
+import { language, t } from "../../words";
+import "./chances.css";
+
+interface Bar {
+  low: number;
+  high: number;
+  chance: number;
+  percent: string;
+  at_least: string;
+}
+
+interface Chart {
+  expression: string;
+  mean: number;
+  /** A sentence in place of bars, for a test that is passed or failed. */
+  verdict: string | null;
+  bars: Bar[];
+}
+
+/** A run of taps on a stepper asks once. */
+const SETTLE = 200;
+
+function useChart(expression: string) {
+  const [answer, setAnswer] = useState<{ asked?: string; chart?: Chart; error?: ApiError }>({});
+  const connected = useSignal(online);
+  useEffect(() => {
+    let wanted = true;
+    const ask = async () => {
+      const got = await api.get<Chart>(`/api/odds?${new URLSearchParams({ expression })}`).then(
+        (chart) => ({ chart }),
+        (error: ApiError) => ({ error }),
+      );
+      if (wanted) setAnswer({ asked: expression, ...got });
+    };
+    const timer = setTimeout(ask, SETTLE);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [expression, connected]);
+  return { ...answer, stale: answer.asked !== expression };
+}
+
+export default function Chances({ expression }: { expression: string }) {
+  const { chart, error, stale } = useChart(expression);
+  if (error && !stale) return <InlineError error={error} />;
+  return (
+    <div class="chances" aria-busy={stale}>
+      {!chart && <p class="muted">{t("Working out the odds…")}</p>}
+      {chart?.verdict && <p class="figure">{chart.verdict}</p>}
+      {chart && !chart.verdict && <Bars key={chart.expression} {...chart} />}
+    </div>
+  );
+}
+
+function Bars({ bars, mean }: Chart) {
+  const typical = bars.findIndex((bar) => bar.high >= Math.round(mean));
+  const [place, setPlace] = useState(Math.max(typical, 0));
+  const picked = bars[place] as Bar;
+  const tallest = Math.max(...bars.map((bar) => bar.chance));
+  const labelEvery = Math.ceil((bars.length * Math.max(2, `${bars.at(-1)?.low}`.length)) / 26);
+  const average = mean.toLocaleString(language, { maximumFractionDigits: 2 });
+  const totals = picked.low === picked.high ? picked.low : `${picked.low}…${picked.high}`;
+  const point = (event: PointerEvent) => {
+    if (!event.buttons) return;
+    const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
+    const under = Math.floor(((event.clientX - left) / width) * bars.length);
+    setPlace(Math.max(0, Math.min(bars.length - 1, under)));
+  };
+  return (
+    <>
+      <div class="line">
+        <div class="grow" aria-live="polite">
+          <p class="label">{t("{total} or more", { total: picked.low })}</p>
+          <p class="figure">{picked.at_least}</p>
+        </div>
+        <Stepper label={t("Total needed")} value={place} max={bars.length - 1} onChange={setPlace}>
+          {picked.low}
+        </Stepper>
+      </div>
+      <div class="chances-bars" aria-hidden="true" onPointerDown={point} onPointerMove={point}>
+        {bars.map((bar, index) => (
+          <span key={bar.low} data-counts={index >= place}>
+            <i style={{ height: `${(100 * bar.chance) / tallest}%` }} />
+            {index % labelEvery === 0 && <small>{bar.low}</small>}
+          </span>
+        ))}
+      </div>
+      <p class="line muted">
+        <span class="grow">{t("On average {mean}", { mean: average })}</span>
+        <span>{t("Exactly {totals}: {percent}", { totals, percent: picked.percent })}</span>
+      </p>
+    </>
+  );
+}
