@@ -40,6 +40,17 @@ class ArmlistView(ListView):
     warnings: list[RemarkView]
 
 
+# Past this gap between DMG and ARM, either way, the dice no longer matter.
+WIDEST_EDGE = mechs.LONGEST_LEAD + 1 + max(each.pierce for each in mechs.WEAPONS.values())
+HIT_CHANCES = {
+    weapon: [
+        float(mechs.chance_of_lead(mechs.lead_needed(weapon, dmg=edge, arm=0)))
+        for edge in range(-WIDEST_EDGE, WIDEST_EDGE + 1)
+    ]
+    for weapon in Weapon
+}
+
+
 class MechRules(Value):
     weapons: dict[Weapon, Profile]
     builds: list[Mech]
@@ -49,6 +60,9 @@ class MechRules(Value):
     budget: int = mechs.BUDGET
     most_budget: int = mechs.MOST_BUDGET
     longest_name: int = LONGEST_NAME
+    # One shot from the front under the usual options, by DMG minus ARM from -widest_edge up.
+    hit_chances: dict[Weapon, list[float]] = HIT_CHANCES
+    widest_edge: int = WIDEST_EDGE
 
 
 async def get_rules(request: web.Request) -> web.Response:

@@ -11,7 +11,7 @@ import {
   toast,
 } from "../../kit";
 import { t } from "../../words";
-import { apiPath } from "../kept";
+import { apiPath, screenPath } from "../kept";
 import { ListMenu } from "../ListMenu";
 import { NameField } from "../NameField";
 import { PrintSheet } from "../PrintSheet";
@@ -46,9 +46,14 @@ export default function Editor({ id }: { id: string }) {
 
   const parts = { draft, rules, edit };
   const footer = (
-    <Button kind="primary" icon="print" onClick={() => setPrinting(true)}>
-      {t("Print")}
-    </Button>
+    <div class="buttons">
+      <Button icon="swords" href={`${screenPath(ref)}/odds`}>
+        {t("Duels")}
+      </Button>
+      <Button kind="primary" icon="print" onClick={() => setPrinting(true)}>
+        {t("Print")}
+      </Button>
+    </div>
   );
   return (
     <Page

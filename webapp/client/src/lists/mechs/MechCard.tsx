@@ -11,6 +11,7 @@ import {
   unnamedMech,
   type Weapon,
 } from "./armlist";
+import { Chances } from "./Chances";
 import { WeaponIcon } from "./WeaponIcon";
 
 const MEANINGS: Record<Stat, string> = {
@@ -73,6 +74,7 @@ export function MechCard(props: Props) {
         </div>
         <PointsLeft left={left} budget={budget} />
         <Builds {...props} />
+        <Chances {...{ mech, budget, rules }} />
       </Card>
     </section>
   );

@@ -28,13 +28,15 @@ export interface SavedArmlist extends Kept, Armlist {
 
 export interface MechRules {
   base: Record<Stat, number>;
-  weapons: Record<Weapon, { name: string; rule: string; dmg: number }>;
+  weapons: Record<Weapon, { name: string; rule: string; dmg: number; pierce: number }>;
   builds: Mech[];
   fewest_mechs: number;
   most_mechs: number;
   budget: number;
   most_budget: number;
   longest_name: number;
+  hit_chances: Record<Weapon, number[]>;
+  widest_edge: number;
 }
 
 export const useMechRules = () => useResource<MechRules>("/api/rules/mechs");
@@ -46,6 +48,18 @@ export const spent = (mech: Mech) => STATS.reduce((sum, stat) => sum + mech.upgr
 export function finalStat(rules: MechRules, mech: Mech, stat: Stat): number {
   const fromWeapon = stat === "dmg" ? rules.weapons[mech.weapon].dmg : 0; // M10
   return rules.base[stat] + mech.upgrades[stat] + fromWeapon;
+}
+
+export function hitChance(rules: MechRules, weapon: Weapon, dmg: number, arm: number): number {
+  const edge = Math.max(-rules.widest_edge, Math.min(rules.widest_edge, dmg - arm));
+  return rules.hit_chances[weapon][edge + rules.widest_edge] ?? 0;
+}
+
+/** Whole percents, in which only a certainty is 0 or 100. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 0) return "<1";
+  return rounded === 100 && chance < 1 ? ">99" : String(rounded);
 }
 
 export function toDraft({ name, budget, mechs }: Armlist): Armlist {

@@ -1,0 +1,88 @@
+"""Routes for one-on-one chances. A question brings its own mechs, so nothing secret is read."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
+from math import nextafter
+from typing import Any, TypeVar
+
+from aiohttp import web
+
+from club import lists
+from club.armlists import KeptArmlist
+from rules.mechs import Mech, Options, duels
+from rules.mechs.mech import Points
+from rules.value import Value
+from webapp.requests import body, club_of, reply
+
+T = TypeVar("T")
+
+# One thread, so that a crowd of questions queues here and leaves the event loop its share.
+RECKONER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="duels")
+
+routes = web.RouteTableDef()
+
+
+class TwoSides(Value):
+    ours: list[Mech]
+    theirs: list[Mech]
+    options: Options = Options()
+
+
+class Enemy(Value):
+    enemy: Mech
+    budget: Points
+    sp: Points = 0
+    options: Options = Options()
+
+
+class DuelView(Value):
+    first: float
+    second: float
+    stalemate: bool
+
+
+class Grid(Value):
+    rows: list[list[DuelView]]
+
+
+class CounterView(DuelView):
+    mech: Mech
+
+
+class Counters(Value):
+    builds: list[CounterView]
+
+
+@routes.post("/api/duels")
+async def post_grid(request: web.Request) -> web.Response:
+    asked = await body(request, TwoSides)
+    rows = await _reckon(duels.grid, asked.ours, asked.theirs, asked.options)
+    return reply(Grid(rows=[[_view(duel) for duel in row] for row in rows]))
+
+
+@routes.post("/api/duels/counters")
+async def post_counters(request: web.Request) -> web.Response:
+    asked = await body(request, Enemy)
+    best = await _reckon(duels.counters, asked.enemy, asked.budget, asked.sp, asked.options)
+    return reply(Counters(builds=[CounterView(mech=mech, **dict(_view(d))) for mech, d in best]))
+
+
+@routes.get("/api/shared/armlists/{token}")
+async def get_shared(request: web.Request) -> web.Response:
+    kept = await lists.by_share_token(club_of(request), KeptArmlist, request.match_info["token"])
+    return reply(kept.content)
+
+
+async def _reckon(work: Callable[..., T], *arguments: Any) -> T:
+    return await asyncio.get_running_loop().run_in_executor(RECKONER, work, *arguments)
+
+
+def _view(duel: duels.Duel) -> DuelView:
+    return DuelView(first=_share(duel.first), second=_share(duel.second), stalemate=duel.stalemate)
+
+
+def _share(chance: Fraction) -> float:
+    """Only a certainty is sent as 1, however near another chance comes."""
+    return 1.0 if chance == 1 else min(float(chance), nextafter(1, 0))
