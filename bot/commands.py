@@ -25,6 +25,7 @@ FOR_PLAYERS = {
     "results": N_("Saturday’s results"),
     "hold": N_("All hold"),
     "roll": N_("Roll dice: 2d6, 20d6 4+"),
+    "odds": N_("The odds of a roll"),
     "armlists": N_("An armlist as a PDF"),
     "app": N_("Open the app"),
     "login": N_("Sign in from a browser"),
@@ -50,6 +51,7 @@ FOR_MASTERS = {
 }
 IN_GROUPS = {
     "roll": FOR_PLAYERS["roll"],
+    "odds": FOR_PLAYERS["odds"],
     "link": N_("Announce my campaign here"),
     "unlink": N_("Stop announcing it here"),
     "help": FOR_PLAYERS["help"],

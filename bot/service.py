@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 from aiogram import Bot, Dispatcher
 
-from bot import armlists, commands, dice, settings, welcome
+from bot import armlists, commands, dice, odds, settings, welcome
 from bot.campaigns import card, deadline, desk, founding, groups, handing_in, recruiting
 from bot.connection import Access, Unreachable, identify, make_bot
 from bot.courier import Courier
@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 # The first to match a message takes it, and the last two take whatever is left.
 FEATURES = (
     dice,
+    odds,
     groups,
     settings,
     armlists,
