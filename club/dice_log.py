@@ -1,38 +1,21 @@
 """A log of rolls that the server makes from a committed seed. Tables and matches keep one."""
 
 import secrets
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Self
 
 from club.context import Actor
-from rules.dice import Roll, chain, parse, roll, roll_given
-from rules.value import Value
+from rules.dice import chain, parse
+from rules.dice.log import Entry, Seal, Seat
+from rules.refusals import Conflict
+from rules.words import N_
+from store.notices import Notice
 from store.records import Record
 
+__all__ = ["LOG", "Chained", "Entry", "Seat", "new_seed", "seat_of"]
+
 LOG = "rolls"
-
-
-class Seat(Value):
-    id: int
-    name: str
-
-
-class Entry(Value):
-    """A roll as the log keeps it: all that is needed to show it and to recheck it."""
-
-    number: int
-    player: Seat
-    at: datetime
-    nonce: str
-    expression: str
-    faces: tuple[int, ...]
-    bearing: int | None
-    total: int
-    hash: str
-
-    def replay(self) -> Roll:
-        # Spelled out, an expression may be longer than the one that was typed.
-        return roll_given(parse(self.expression, longest=None), self.faces, self.bearing)
 
 
 class Chained(Record):
@@ -43,22 +26,45 @@ class Chained(Record):
     count: int = 0
     closed: datetime | None = None
 
+    def seats_player(self, player: int, /) -> bool:
+        """Who may read the log."""
+        raise NotImplementedError
+
     def roll(self, player: Seat, typed: str, nonce: str, now: datetime) -> tuple[Self, Entry]:
-        number, previous, at = self.count + 1, self.last_hash, now.replace(microsecond=0)
-        rolled = roll(parse(typed), chain.faces_for(self.seed, number, previous, nonce))
-        by = f"{player.id} {player.name}"
-        entry = Entry(
-            number=number,
-            player=player,
-            at=at,
+        if self.closed:
+            raise Conflict("dice_closed", N_("The log is closed: no more dice are rolled here."))
+        entry = Entry.rolled(
+            parse(typed),
+            seed=self.seed,
+            number=self.count + 1,
+            previous=self.last_hash,
             nonce=nonce,
-            expression=str(rolled.expression),
-            faces=tuple(rolled.faces),
-            bearing=rolled.bearing,
-            total=rolled.total,
-            hash=chain.link(number, previous, nonce, rolled, player=by, at=int(at.timestamp())),
+            player=player,
+            at=now,
         )
-        return self.but(count=number, last_hash=entry.hash), entry
+        return self.but(count=entry.number, last_hash=entry.hash), entry
+
+    def seal(self) -> Seal | None:
+        if not self.closed:
+            return None
+        commitment = chain.commitment(self.seed)
+        return Seal(
+            commitment=commitment, seed=self.seed, count=self.count, last_hash=self.last_hash
+        )
+
+    def seal_notices(
+        self, players: Iterable[int], title: str, path: str, language: str
+    ) -> list[Notice]:
+        """Once it is closed: a copy of the seal for each player to keep outside the server."""
+        if not (self.closed and (seal := self.seal())):
+            return []
+        facts = {"title": title, **seal.model_dump()}
+        return [
+            Notice(
+                chat=id, kind="dice_seal", at=self.closed, facts=facts, path=path, language=language
+            )
+            for id in players
+        ]
 
 
 def new_seed() -> str:

@@ -96,6 +96,21 @@ async def set_invite(
     return await club.store.change(Table, id, decide, actor.once)
 
 
+async def close(club: Club, actor: Actor, id: str, show: Callable[[Table], V]) -> V:
+    """Ends the rolling and publishes the seed. Closing again changes nothing."""
+
+    def decide(table: Table) -> Change[Table, V]:
+        if not _seated(table, actor).hosted_by(actor.id):
+            raise Missing(N_("Only the table's host can close it."))
+        if table.closed:
+            return Change(table, show)
+        closed, players = table.but(closed=club.now()), [seat.id for seat in table.seats]
+        notices = closed.seal_notices(players, table.name, f"/tables/{id}", actor.language)
+        return Change(closed, show, notices)
+
+    return await club.store.change(Table, id, decide, actor.once)
+
+
 async def roll_at(
     club: Club, actor: Actor, id: str, typed: str, nonce: str, show: Callable[[Entry], V]
 ) -> V:

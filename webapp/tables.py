@@ -52,6 +52,9 @@ class TableView(Value):
     commitment: str
     count: int
     used: datetime
+    closed: datetime | None
+    seed: str | None
+    last_hash: str
 
 
 class EntryView(RollView):
@@ -122,6 +125,11 @@ async def revoke_link(request: web.Request) -> web.Response:
     return reply(await tables.set_invite(*about(request), None, _table_view(request)))
 
 
+@routes.post("/api/tables/{id}/close")
+async def close_table(request: web.Request) -> web.Response:
+    return reply(await tables.close(*about(request), _table_view(request)))
+
+
 @routes.post("/api/tables/{id}/rolls")
 async def roll_at_table(request: web.Request) -> web.Response:
     asked = await body(request, Asked)
@@ -165,6 +173,9 @@ def _table_view(request: web.Request) -> Callable[[Table], TableView]:
         commitment=chain.commitment(table.seed),
         count=table.count,
         used=table.used,
+        closed=table.closed,
+        seed=table.seed if table.closed else None,
+        last_hash=table.last_hash,
     )
 
 

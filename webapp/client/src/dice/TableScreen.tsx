@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
-import { resource, useAction, useResource } from "../data";
+import { useAction, useResource } from "../data";
 import { Badge, Button, Empty, IconButton, InlineError, Loading, Page } from "../kit";
 import { language, t } from "../words";
 import { Cup } from "./Cup";
+import { CloseTable } from "./fairness/CloseTable";
+import { Fairness } from "./fairness/Fairness";
 import { type LogPage, useLog } from "./log";
 import { type Entry, playersAt, type Table } from "./model";
 import { RollCard } from "./RollCard";
@@ -15,10 +17,17 @@ const signature = ({ number, player, at }: Entry) =>
 
 function Seated({ table, first }: { table: Table; first: Entry[] }) {
   const path = `/api/tables/${table.id}`;
-  const { rolls, state, roll, earlier } = useLog(path, first, resource<Table>(path).keep);
+  const { rolls, state, roll, earlier } = useLog(path, first);
   const [inviting, setInviting] = useState(false);
+  const [checking, setChecking] = useState(false);
   const paging = useAction();
   const invite = () => setInviting(true);
+  const check = () => setChecking(true);
+  const whenClosed = (
+    <Button kind="primary" icon="shield" onClick={check}>
+      {t("Table closed: check the dice")}
+    </Button>
+  );
   return (
     <Page
       title={table.name || t("Dice table")}
@@ -26,13 +35,14 @@ function Seated({ table, first }: { table: Table; first: Entry[] }) {
       back="/tables"
       actions={
         <>
-          {state !== "live" && <Badge tone="warn">{t("Reconnecting")}</Badge>}
+          {state === "connecting" && <Badge tone="warn">{t("Reconnecting")}</Badge>}
+          <IconButton icon="shield" label={t("Fair dice")} onClick={check} />
           <IconButton icon="share" label={t("Invite to the table")} onClick={invite} />
         </>
       }
-      footer={<Cup roll={roll} />}
+      footer={table.closed ? whenClosed : <Cup roll={roll} />}
     >
-      {rolls.length === 0 && (
+      {rolls.length === 0 && !table.closed && (
         <Empty icon="dice" title={t("No rolls yet")} text={t("Everyone here sees every roll.")}>
           {table.players.length === 1 && (
             <Button icon="share" onClick={invite}>
@@ -49,6 +59,11 @@ function Seated({ table, first }: { table: Table; first: Entry[] }) {
         <Button busy={paging.busy} onClick={() => paging.run(earlier)}>
           {t("Earlier rolls")}
         </Button>
+      )}
+      {checking && (
+        <Fairness key={table.closed} path={path} onClose={() => setChecking(false)}>
+          {table.is_host && <CloseTable path={path} />}
+        </Fairness>
       )}
       {inviting && <TableSheet table={table} onClose={() => setInviting(false)} />}
     </Page>

@@ -1,5 +1,5 @@
 import { api, resource, useAction, useResource } from "../data";
-import { Button, Card, Empty, InlineError, Loading, Page, Row } from "../kit";
+import { Badge, Button, Card, Empty, InlineError, Loading, Page, Row } from "../kit";
 import { navigate } from "../shell";
 import { language, t, tn } from "../words";
 import { playersAt, type Table } from "./model";
@@ -12,7 +12,9 @@ function TableRow({ table }: { table: Table }) {
       href={`/tables/${table.id}`}
       title={table.name || playersAt(table)}
       detail={`${day} · ${tn("{n} roll", "{n} rolls", table.count)}`}
-    />
+    >
+      {table.closed && <Badge icon="shield">{t("Table closed")}</Badge>}
+    </Row>
   );
 }
 

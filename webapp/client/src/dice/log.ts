@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
-import { api, randomKey } from "../data";
+import { useEffect, useState } from "preact/hooks";
+import { api, randomKey, resource } from "../data";
 import { useStream } from "../data/stream";
 import type { Entry, Table } from "./model";
 
@@ -14,16 +14,20 @@ function merged(...batches: Entry[][]): Entry[] {
 }
 
 /** A table's rolls: a first page, all that the stream brings after it, and earlier pages. */
-export function useLog(path: string, first: Entry[], onTable: (table: Table) => void) {
+export function useLog(path: string, first: Entry[]) {
   const [rolls, setRolls] = useState(() => merged(first));
   const add = (batch: Entry[]) => setRolls((known) => merged(batch, known));
   const state = useStream<LogPage & { table: Table }>(`${path}/events`, {
     after: String(first.at(-1)?.number ?? 0),
     onEvent({ data }) {
       add(data.rolls);
-      onTable(data.table);
+      resource(path).keep(data.table);
     },
   });
+  useEffect(() => {
+    // The table itself is then refused too, and its screen says why.
+    if (state === "refused") void resource(path).reload();
+  }, [state, path]);
   const oldest = rolls.at(-1)?.number ?? 1;
   const earlier = async () => add((await api.get<LogPage>(`${path}/rolls?before=${oldest}`)).rolls);
   const roll = async (expression: string) =>

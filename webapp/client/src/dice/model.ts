@@ -38,6 +38,7 @@ export interface Table {
   commitment: string;
   count: number;
   used: string;
+  closed: string | null;
 }
 
 export const playersAt = (table: Table) => table.players.map(({ name }) => name).join(", ");

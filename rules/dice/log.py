@@ -1,0 +1,85 @@
+"""A log of rolls: its entries, and what is published when it closes."""
+
+from datetime import datetime
+from typing import Annotated, Self
+
+from pydantic import AwareDatetime, Field
+
+from rules.dice import chain
+from rules.dice.expressions import Expression
+from rules.dice.notation import parse
+from rules.dice.rolling import Roll, roll, roll_given
+from rules.value import Value
+
+Digest = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+
+
+class Seat(Value):
+    id: int
+    name: str
+
+
+class Entry(Value):
+    """A roll as the log keeps it: all that is needed to show it and to recheck it."""
+
+    number: int
+    player: Seat
+    at: AwareDatetime
+    nonce: str
+    expression: str
+    faces: tuple[int, ...]
+    bearing: int | None
+    total: int
+    hash: str
+
+    @classmethod
+    def rolled(
+        cls,
+        expression: Expression,
+        *,
+        seed: str,
+        number: int,
+        previous: str,
+        nonce: str,
+        player: Seat,
+        at: datetime,
+    ) -> Self:
+        """The one entry that the seed allows at this place in the chain."""
+        made = roll(expression, chain.faces_for(seed, number, previous, nonce))
+        by, at = f"{player.id} {player.name}", at.replace(microsecond=0)
+        return cls(
+            number=number,
+            player=player,
+            at=at,
+            nonce=nonce,
+            expression=str(expression),
+            faces=tuple(made.faces),
+            bearing=made.bearing,
+            total=made.total,
+            hash=chain.link(number, previous, nonce, made, player=by, at=int(at.timestamp())),
+        )
+
+    def replay(self) -> Roll:
+        # Spelled out, an expression may be longer than the one that was typed.
+        return roll_given(parse(self.expression, longest=None), self.faces, self.bearing)
+
+
+class Seal(Value):
+    """The commitment that a log showed from the start, and what closing adds to it."""
+
+    commitment: Digest
+    seed: Digest
+    count: int = Field(ge=0)
+    last_hash: Digest
+
+
+class Export(Seal):
+    """A closed log, whole."""
+
+    rolls: tuple[Entry, ...]
+
+    def as_file(self) -> bytes:
+        """JSON with a roll to a line, so that a person can read it and compare two copies."""
+        head = self.model_dump_json(exclude={"rolls"}, indent=2).removesuffix("\n}")
+        rolls = ",".join(f"\n    {entry.model_dump_json()}" for entry in self.rolls)
+        return f'{head},\n  "rolls": [{rolls}\n  ]\n}}\n'.encode()
