@@ -4,6 +4,7 @@ from aiohttp import web
 
 from club import fairness
 from club.dice_log import Chained
+from club.matches.match import Match
 from club.tables import Table
 from rules.dice import chain
 from rules.dice.audit import Fault
@@ -16,7 +17,7 @@ from webapp.requests import about, club_of, language, reply
 
 routes = web.RouteTableDef()
 
-KINDS: dict[str, type[Chained]] = {"tables": Table}
+KINDS: dict[str, type[Chained]] = {"tables": Table, "matches": Match}
 KIND = f"{{kind:{'|'.join(KINDS)}}}"
 
 

@@ -17,7 +17,6 @@ from rules.names import Named
 from rules.value import Value
 from templates.dice import RollView, show_roll
 from webapp.requests import SITE, about, asking, body, language, query, reply
-from webapp.site import Site
 from webapp.streams import Events, stream
 
 routes = web.RouteTableDef()
@@ -169,7 +168,7 @@ def _table_view(request: web.Request) -> Callable[[Table], TableView]:
         players=table.seats,
         is_host=table.hosted_by(actor.id),
         invite=table.invite,
-        link=table.invite and _invite_link(request.app[SITE], table.invite),
+        link=table.invite and request.app[SITE].link("table", table.invite),
         commitment=chain.commitment(table.seed),
         count=table.count,
         used=table.used,
@@ -189,10 +188,3 @@ def _entry_view(request: web.Request) -> Callable[[Entry], EntryView]:
         nonce=entry.nonce,
         hash=entry.hash,
     )
-
-
-def _invite_link(site: Site, token: str) -> str:
-    if not site.bot_name:
-        return f"{site.url or ''}/table/{token}"
-    opens = "startapp" if site.has_main_app else "start"
-    return f"https://t.me/{site.bot_name}?{opens}=table_{token}"
