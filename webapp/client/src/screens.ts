@@ -2,5 +2,6 @@ import { screens as account } from "./account/screens";
 import { screens as campaign } from "./campaign/screens";
 import { screens as dice } from "./dice/screens";
 import { screens as lists } from "./lists/screens";
+import { screens as match } from "./match/screens";
 
-export const screens = [...lists, ...dice, ...campaign, ...account];
+export const screens = [...lists, ...match, ...dice, ...campaign, ...account];

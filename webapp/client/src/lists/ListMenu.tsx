@@ -3,6 +3,7 @@ import { useAction } from "../data";
 import { Button, Card, IconButton, InlineError, Row, ShareSheet, Sheet, toast } from "../kit";
 import { t } from "../words";
 import { copy, type ListRef, remove, setShared } from "./kept";
+import { KIND } from "./mechs/armlist";
 import { PrintSheet } from "./PrintSheet";
 
 interface Props extends ListRef {
@@ -49,6 +50,9 @@ function Actions({ title, shared, onClose, ...ref }: Props & { onClose: () => vo
   return (
     <Sheet title={title} onClose={onClose}>
       <Card>
+        {ref.kind === KIND && (
+          <Row icon="swords" title={t("Play with this list")} href={`/matches/with/${ref.id}`} />
+        )}
         <Row icon="print" title={t("Print")} onClick={() => setPrinting(true)} />
         <Row icon="share" title={t("Share")} onClick={share} />
         {shared && <Row icon="close" title={t("Revoke the link")} onClick={revoke} />}

@@ -31,6 +31,14 @@ export default function Lists() {
   );
   return (
     <Page title={t("Lists")} footer={footer}>
+      <Card tone="good">
+        <Row
+          icon="swords"
+          href="/matches"
+          title={t("Play Mech Battalion")}
+          detail={t("Challenge a friend, or go on with a match")}
+        />
+      </Card>
       {lists.length === 0 && (
         <Empty
           icon="lists"
