@@ -1,8 +1,10 @@
-"""Serves the browser client: its one page, and the files that `npm run build` wrote."""
+"""Serves the browser client: its one page, its service worker, and the files of its build."""
 
+import hashlib
 import json
 import secrets
 from pathlib import Path
+from typing import Any
 
 from aiohttp import web
 
@@ -12,6 +14,7 @@ from templates.jinja import render
 routes = web.RouteTableDef()
 
 STATIC = Path(__file__).parent / "static"
+NEVER_SCREENS = ("api", "static", "print", "shared")
 POLICY = (
     "default-src 'self'; script-src 'self' 'nonce-{nonce}'; style-src 'self' 'unsafe-inline'; "
     "img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -19,7 +22,7 @@ POLICY = (
 )
 
 
-@routes.get(r"/static/{name:[\w-]+\.js}")
+@routes.get(r"/static/{name:[\w-]+\.js(?:on)?}")
 async def get_script(request: web.Request) -> web.FileResponse:
     """A name holds its content's hash. aiohttp sends the .br or .gz copy where it is accepted."""
     path = STATIC / request.match_info["name"]
@@ -28,13 +31,32 @@ async def get_script(request: web.Request) -> web.FileResponse:
     return web.FileResponse(path, headers={"Cache-Control": "public, max-age=31536000, immutable"})
 
 
-@routes.get(r"/{screen:(?!api/|static/|print/|shared/)[\w/-]*}")
+@routes.get("/worker-{language:ru|en}.js")
+async def get_worker(request: web.Request) -> web.Response:
+    """Its text changes with anything that it keeps, which is how browsers learn of a release."""
+    language = request.match_info["language"]
+    bundle = _built("manifest.json")[language]
+    code = (STATIC / "worker.js").read_text("utf-8")
+    folders = _server_folders(request.app)
+    digest = hashlib.sha256(f"{_page('')}{POLICY}{code}{folders}".encode()).hexdigest()
+    release = {
+        "name": f"{language}-{digest[:12]}",
+        "entry": bundle["scripts"][0],
+        "files": [bundle["files"], *_built(bundle["files"].removeprefix("/static/"))],
+        "serverFolders": folders,
+    }
+    return web.Response(
+        text=f"const RELEASE = {json.dumps(release)};\n{code}",
+        content_type="text/javascript",
+        headers={"Cache-Control": "no-cache"},
+    )
+
+
+@routes.get(r"/{screen:(?!(?:" + "|".join(NEVER_SCREENS) + r")/)[\w/-]*}")
 async def get_page(request: web.Request) -> web.Response:
     nonce = secrets.token_urlsafe()
-    bundles = json.loads((STATIC / "manifest.json").read_bytes())
-    facts = {"nonce": nonce, "bundles": bundles, "reads_russian": sorted(READS_RUSSIAN)}
     response = web.Response(
-        text=render("pages/index.html", "en", **facts),
+        text=_page(nonce),
         content_type="text/html",
         headers={
             "Cache-Control": "no-cache",
@@ -43,3 +65,18 @@ async def get_page(request: web.Request) -> web.Response:
     )
     response.enable_compression()
     return response
+
+
+def _page(nonce: str) -> str:
+    facts = {"bundles": _built("manifest.json"), "reads_russian": sorted(READS_RUSSIAN)}
+    return render("pages/index.html", "en", nonce=nonce, **facts)
+
+
+def _built(name: str) -> Any:
+    return json.loads((STATIC / name).read_bytes())
+
+
+def _server_folders(app: web.Application) -> list[str]:
+    """The first steps of the paths that are not screens, such as `api` and `print`."""
+    paths = {resource.canonical for resource in app.router.resources()} - {"/{screen}"}
+    return sorted({path.split("/")[1] for path in paths if "." not in path} | {*NEVER_SCREENS})

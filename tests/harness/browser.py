@@ -24,6 +24,12 @@ TELEGRAM = """
         },
     };
 """
+# The app fetches its other screens, and then its worker, only after the list of its files.
+NO_PRELOADING = """{
+    const fetchNow = fetch;
+    window.fetch = (url, init) =>
+        /^.static.+json$/.test(url) ? new Promise(() => {}) : fetchNow(url, init);
+}"""
 
 expect.set_options(timeout=PATIENCE)
 
@@ -32,6 +38,7 @@ class Phones:
     def __init__(self, browser):
         self.browser = browser
         self.errors = []
+        self.preloading = False
 
     async def open(
         self, url, *, init_data=None, session=None, language="ru", dark=False, width=360
@@ -48,6 +55,8 @@ class Phones:
         context.set_default_timeout(PATIENCE)
         context.on("console", self._hear)
         context.on("weberror", lambda failure: self.errors.append(failure.error.stack))
+        if not self.preloading:
+            await context.add_init_script(NO_PRELOADING)
         if init_data:
             await context.add_init_script(TELEGRAM)
             url = f"{url}#{launch_hash(init_data, DARK if dark else LIGHT)}"

@@ -1,4 +1,5 @@
-// Writes webapp/static: a bundle per language, compressed copies, and a manifest for the page.
+// Writes webapp/static: a bundle per language, the service worker, compressed copies and a manifest.
+import { createHash } from "node:crypto";
 import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -11,6 +12,7 @@ const LANGUAGES = ["ru", "en"];
 const TARGET = ["chrome100", "safari15.4", "firefox100"];
 const client = fileURLToPath(new URL("..", import.meta.url));
 const outdir = join(client, "../static");
+const urlOf = (path) => `/static/${basename(path)}`;
 
 async function bundle(language) {
   const { outputFiles, metafile } = await build({
@@ -34,7 +36,18 @@ async function bundle(language) {
     ([, output]) => output.entryPoint === "src/main.tsx",
   );
   const needed = imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path);
-  return { outputFiles, scripts: [entry, ...needed].map((path) => `/static/${basename(path)}`) };
+  const index = indexOf(language, outputFiles);
+  return {
+    outputFiles: [...outputFiles, index],
+    manifest: { scripts: [entry, ...needed].map(urlOf), files: urlOf(index.path) },
+  };
+}
+
+/** Lists a bundle's files apart from the page, which is part of the first download. */
+function indexOf(language, outputFiles) {
+  const contents = JSON.stringify(outputFiles.map(({ path }) => urlOf(path)));
+  const hash = createHash("sha256").update(contents).digest("hex").slice(0, 8);
+  return { path: join(outdir, `${language}-files-${hash}.json`), contents };
 }
 
 async function writeCompressed({ path, contents }) {
@@ -45,7 +58,7 @@ async function writeCompressed({ path, contents }) {
 
 const bundles = await Promise.all(LANGUAGES.map(bundle));
 const files = bundles.flatMap(({ outputFiles }) => outputFiles);
-const manifest = Object.fromEntries(LANGUAGES.map((name, i) => [name, bundles[i].scripts]));
+const manifest = Object.fromEntries(LANGUAGES.map((name, i) => [name, bundles[i].manifest]));
 
 await mkdir(outdir, { recursive: true });
 const current = new Set(files.map(({ path }) => basename(path)));
@@ -54,4 +67,12 @@ const fresh = files.filter(({ path }) => !old.includes(`${basename(path)}.br`));
 const stale = old.filter((name) => !current.has(name.replace(/\.(gz|br)$/, "")));
 await Promise.all(fresh.map(writeCompressed));
 await Promise.all(stale.map((name) => rm(join(outdir, name))));
+await build({
+  absWorkingDir: client,
+  entryPoints: ["src/worker/worker.ts"],
+  outdir,
+  bundle: true,
+  minify: true,
+  target: TARGET,
+});
 await writeFile(join(outdir, "manifest.json"), JSON.stringify(manifest));

@@ -29,11 +29,10 @@ class Copy<T> extends Signal<State<T>> {
       if (this.loading === loading) this.loading = undefined;
       if (turn === this.turn) this.keep(data, error);
     };
-    const loading: Promise<void> = api
-      .get<T>(this.path)
-      .then(settle, (error: ApiError) =>
-        settle(error.passing ? this.value.data : undefined, error),
-      );
+    const loading: Promise<void> = api.get<T>(this.path).then(settle, (error: ApiError) => {
+      // A sign-in that has run out says nothing against the copy.
+      settle(error.passing || error.status === 401 ? this.value.data : undefined, error);
+    });
     this.loading = loading;
     return loading;
   };

@@ -8,6 +8,12 @@ import {
   supports,
 } from "@tma.js/bridge";
 
+export interface TelegramUser {
+  id: number;
+  language_code?: string;
+  allows_write_to_pm?: boolean;
+}
+
 /** The page keeps Telegram's launch hash in `data-launch`, so that it outlives a reload. */
 const launch = new URLSearchParams(document.documentElement.dataset.launch);
 const root = document.documentElement;
@@ -15,9 +21,7 @@ const root = document.documentElement;
 export const initData = launch.get("tgWebAppData") ?? "";
 export const inTelegram = launch.has("tgWebAppVersion");
 const signed = new URLSearchParams(initData);
-export const telegramUser: { id: number; allows_write_to_pm?: boolean } | null = JSON.parse(
-  signed.get("user") ?? "null",
-);
+export const telegramUser: TelegramUser | null = JSON.parse(signed.get("user") ?? "null");
 export const startParam = signed.get("start_param") ?? launch.get("tgWebAppStartParam");
 
 /** False in a plain browser and in a Telegram too old for the method. */
