@@ -30,12 +30,11 @@ def chart_of(formula: Formula, most_bars: int) -> Chart:
 
 
 def chart(chances: Odds, most_bars: int) -> Chart:
-    """With too many totals, the unlikely ends are left off, and then neighbours share a bar."""
+    """The unlikely ends are left off. With too many totals still, neighbours share a bar."""
     totals = sorted(chances)
     at_most = dict(zip(totals, accumulate(chances[total] for total in totals), strict=True))
     at_least = {total: 1 - at_most[total] + chances[total] for total in totals}
-    if len(totals) > most_bars:
-        totals = [total for total in totals if min(at_most[total], at_least[total]) > TAIL]
+    totals = [total for total in totals if min(at_most[total], at_least[total]) > TAIL]
     width = ceil(len(totals) / most_bars)
     bars = []
     for start in range(0, len(totals), width):

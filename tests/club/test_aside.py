@@ -1,0 +1,38 @@
+import asyncio
+import os
+import time
+from functools import partial
+
+import pytest
+
+from club.aside import aside
+from rules.dice import parse
+from rules.refusals import TooBig
+from rules.words import Refusal
+
+
+async def test_work_is_done_in_another_process():
+    assert await aside(1, os.getpid, 60) != os.getpid()
+
+
+async def test_a_refusal_comes_back_with_its_facts():
+    with pytest.raises(Refusal, match="not 501"):
+        await aside(1, partial(parse, "501d6"), 60)
+
+
+async def test_work_that_overruns_is_refused():
+    with pytest.raises(TooBig):
+        await aside(1, partial(time.sleep, 600), 0.2)
+
+
+async def test_one_player_cannot_take_every_place(tmp_path):
+    gate = tmp_path / "gate"
+    os.mkfifo(gate)  # Its reader waits for a writer.
+    held = asyncio.create_task(aside(1, gate.read_text, 60))
+    queued = asyncio.create_task(aside(1, gate.read_text, 60))
+    await asyncio.sleep(0)
+    assert await aside(2, partial(abs, -3), 60) == 3
+    assert not held.done()
+    queued.cancel()
+    await asyncio.to_thread(gate.write_text, "open")
+    assert await held == "open"
