@@ -4,5 +4,5 @@ export const screens: Screen[] = [
   { path: "/lists", tab: "lists", load: () => import("./Lists") },
   { path: "/lists/armlists/:id", tab: "lists", load: () => import("./mechs/Editor") },
   { path: "/lists/armlists/:id/odds", tab: "lists", load: () => import("./mechs/duels/OfLists") },
-  { path: "/matches/:id/odds", tab: "dice", load: () => import("./mechs/duels/OfMatch") },
+  { path: "/matches/:id/odds", tab: "lists", load: () => import("./mechs/duels/OfMatch") },
 ];
