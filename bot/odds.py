@@ -1,13 +1,21 @@
 """/odds in any chat."""
 
+import asyncio
+from html import escape
+
 from aiogram import Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import Message
 
 from bot.talk import Talk
 from club.odds import chances
-from rules.dice import parse
+from rules.dice import Expression, parse
+from rules.dice.odds import check_size, is_quick
+from rules.words import Refusal
+from templates.languages import explain
 from templates.odds import TEXT_BARS, odds_message
+
+_under_way: set[asyncio.Task[None]] = set()
 
 
 def router() -> Router:
@@ -21,5 +29,20 @@ async def tell_odds(_: Message, command: CommandObject, talk: Talk) -> None:
         await talk.send(talk.page("odds_help"))
         return
     expression = parse(command.args)
-    chart = await chances(talk.actor, expression.formula, TEXT_BARS)
-    await talk.send(odds_message(expression, chart, talk.language))
+    check_size(expression.formula)
+    if is_quick(expression.formula):
+        await _answer(expression, talk)
+        return
+    # A chat's messages are handled in turn, so waiting here would hold up a whole group.
+    answering = asyncio.create_task(_answer(expression, talk))
+    _under_way.add(answering)
+    answering.add_done_callback(_under_way.discard)
+
+
+async def _answer(expression: Expression, talk: Talk) -> None:
+    try:
+        chart = await chances(talk.actor, expression.formula, TEXT_BARS)
+    except Refusal as refusal:
+        await talk.send(escape(explain(talk.language, refusal), quote=False))
+    else:
+        await talk.send(odds_message(expression, chart, talk.language))

@@ -13,7 +13,7 @@ from rules.words import N_
 Odds = dict[int, Fraction]
 
 MAX_TOTALS = 2600  # Room for 500d6.
-MAX_KEPT_SIDES = 600
+MAX_KEPT_SIDES = 300
 MAX_DIGITS = 4000  # Python neither prints nor reads a number of over 4,300 digits.
 
 

@@ -1,4 +1,8 @@
+import asyncio
+
 import pytest
+
+from club import odds
 
 pytestmark = pytest.mark.usefixtures("bot")
 
@@ -23,3 +27,21 @@ async def test_leadership_a_bare_command_and_too_big_a_question_get_a_sentence(t
     for typed, answer in [("ld 8", "pass: 72.2%"), ("", "/odds 2d6"), ("3d1000", "at most 2600")]:
         anna.say(f"/odds {typed}")
         await anna.gets(answer)
+
+
+async def test_a_group_goes_on_rolling_while_slow_odds_are_worked_out(telegram, monkeypatch):
+    done = asyncio.Event()
+
+    async def slowly(player, work, seconds):
+        await done.wait()
+        return work()
+
+    monkeypatch.setattr(odds, "aside", slowly)
+    telegram.rates = None
+    anna, boris = (telegram.person(name, language="en") for name in ("Anna", "Boris"))
+    group = telegram.group("Club", anna, boris)
+    anna.say("/odds 30d6", to=group)
+    boris.say("/roll 2d6", to=group)
+    await group.gets("Total")
+    done.set()
+    await group.gets("On average 105")

@@ -73,12 +73,12 @@ def test_seeded_rolls_fall_as_the_odds_say(typed):
         assert abs(seen[total] - rolls * chance) <= 4 * sqrt(rolls * chance * (1 - chance)) + 1
 
 
-@pytest.mark.parametrize("typed", ["500d6", "200d6kh100", "500d1000kh1", "500d6 3+r1 4+rf save 5+"])
+@pytest.mark.parametrize("typed", ["500d6", "100d6kh50", "500d1000kh1", "500d6 3+r1 4+rf save 5+"])
 def test_big_questions_are_within_the_limits(typed):
     assert check_size(parse(typed).formula) is None
 
 
-@pytest.mark.parametrize("typed", ["3d1000", "500d1000", "200d6kh101", "500d1000 2+ r1 2+ r1"])
+@pytest.mark.parametrize("typed", ["3d1000", "500d1000", "100d6kh51", "500d1000 2+ r1 2+ r1"])
 def test_a_question_past_a_limit_is_refused(typed):
     with pytest.raises(TooBig):
         odds(parse(typed).formula)
