@@ -66,13 +66,15 @@ export function useListChoice({ terms, one_phone }: Match, side: number | undefi
       misfit: misfit(each.armlist, terms),
     }));
   const fitting = all?.filter((each) => !each.misfit) ?? [];
-  const usual = one_phone && side === 1 ? READY_MADE : storage.get<string>(FAVOURED);
-  const wanted = tapped && tapped.side === side ? tapped.id : usual;
+  const find = (id?: string) => fitting.find((each) => each.id === id);
+  // The guest starts with nothing ticked, or a double tap would lock both sides' lists.
+  const guest = one_phone && side === 1;
+  const usual = guest ? undefined : (find(storage.get<string>(FAVOURED)) ?? fitting[0]);
   return {
     rules,
     error: error ?? rulesError,
     candidates: all && [...fitting, ...all.filter((each) => each.misfit)],
-    chosen: fitting.find(({ id }) => id === wanted) ?? fitting[0],
+    chosen: find(tapped?.side === side ? tapped?.id : undefined) ?? usual,
     choose: (id: string) => setTapped({ side, id }),
   };
 }

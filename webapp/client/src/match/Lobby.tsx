@@ -24,6 +24,8 @@ export function Lobby({ match, onRefused }: { match: Match; onRefused: () => voi
     if (stream === "refused") onRefused();
   }, [stream]);
   const [sheet, setSheet] = useState<"invite" | "terms">();
+  // The QR code has done its job once the opponent is in.
+  useEffect(() => setSheet((open) => (open === "invite" ? undefined : open)), [sides.length]);
   const { run, busy, error } = useAction();
 
   const playing = owns.length > 0;
@@ -60,7 +62,8 @@ export function Lobby({ match, onRefused }: { match: Match; onRefused: () => voi
       )}
     </div>
   );
-  const mine = locked === undefined ? undefined : sides[locked]?.armlist;
+  const mine =
+    picking === undefined ? sides.find((side) => side.armlist)?.armlist : chosen?.armlist;
   return (
     <Page
       title={t("Before the battle")}

@@ -41,7 +41,7 @@ export function Sides({ match, onInvite }: { match: Match; onInvite?: () => void
           <div>
             <small>{t("No opponent yet")}</small>
             {onInvite && (
-              <Button icon="share" onClick={onInvite}>
+              <Button kind="primary" onClick={onInvite}>
                 {t("Invite")}
               </Button>
             )}
