@@ -48,7 +48,7 @@ export default function Chances({ expression }: { expression: string }) {
   const { chart, error, stale } = useChart(expression);
   if (error && !stale) return <InlineError error={error} />;
   return (
-    <div class="chances" aria-busy={stale}>
+    <div class="roll-odds" aria-busy={stale}>
       {!chart && <p class="muted">{t("Working out the odds…")}</p>}
       {chart?.verdict && <p class="figure">{chart.verdict}</p>}
       {chart && !chart.verdict && <Bars key={chart.expression} {...chart} />}
@@ -81,7 +81,7 @@ function Bars({ bars, mean }: Chart) {
           {picked.low}
         </Stepper>
       </div>
-      <div class="chances-bars" aria-hidden="true" onPointerDown={point} onPointerMove={point}>
+      <div class="roll-odds-bars" aria-hidden="true" onPointerDown={point} onPointerMove={point}>
         {bars.map((bar, index) => (
           <span key={bar.low} data-counts={index >= place}>
             <i style={{ height: `${(100 * bar.chance) / tallest}%` }} />
