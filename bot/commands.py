@@ -26,6 +26,8 @@ FOR_PLAYERS = {
     "hold": N_("All hold"),
     "roll": N_("Roll dice: 2d6, 20d6 4+"),
     "odds": N_("The odds of a roll"),
+    "match": N_("Challenge to Mech Battalion"),
+    "record": N_("My wins and losses"),
     "armlists": N_("An armlist as a PDF"),
     "app": N_("Open the app"),
     "login": N_("Sign in from a browser"),
@@ -52,6 +54,8 @@ FOR_MASTERS = {
 IN_GROUPS = {
     "roll": FOR_PLAYERS["roll"],
     "odds": FOR_PLAYERS["odds"],
+    "match": FOR_PLAYERS["match"],
+    "record": FOR_PLAYERS["record"],
     "link": N_("Announce my campaign here"),
     "unlink": N_("Stop announcing it here"),
     "help": FOR_PLAYERS["help"],

@@ -12,6 +12,7 @@ from rules.words import N_
 from templates.dice import roll_message
 
 INVITE = "table_"
+HELP = "dice"  # The link above inline results.
 
 
 class Joined(Value):
@@ -23,12 +24,17 @@ def router() -> Router:
     dice.message.register(roll, Command("roll", ignore_case=True))
     invited = CommandStart(deep_link=True, magic=F.args.startswith(INVITE))
     dice.message.register(join_table, invited, F.chat.type == "private")
+    dice.message.register(explain, CommandStart(deep_link=True, magic=F.args == HELP))
     return dice
+
+
+async def explain(message: Message, talk: Talk) -> None:
+    await talk.send(talk.page("roll_help"), talk.app_button(N_("Open the roller"), "/dice"))
 
 
 async def roll(message: Message, command: CommandObject, talk: Talk) -> None:
     if not command.args:
-        await talk.send(talk.page("roll_help"), talk.app_button(N_("Open the roller"), "/dice"))
+        await explain(message, talk)
         return
     # The answer names the player, so deleting the command does not disown a bad roll.
     player = message.sender_chat.full_name if message.sender_chat else talk.actor.name

@@ -18,6 +18,11 @@ class Links:
     def start(self, payload: str) -> str:
         return f"https://t.me/{self.bot_name}?start={payload}"
 
+    def into_app(self, payload: str) -> str:
+        """From any chat: straight to the app if BotFather knows it, or else by way of /start."""
+        direct = f"https://t.me/{self.bot_name}?startapp={payload}"
+        return direct if self.has_main_app else self.start(payload)
+
     def app(self, path: str = "/") -> WebAppInfo | None:
         """Telegram opens a Mini App only over HTTPS."""
         if self.public_url and urlsplit(self.public_url).scheme == "https":

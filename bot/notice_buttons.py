@@ -7,6 +7,7 @@ from bot.campaigns.errands import Aside, Tap
 from bot.campaigns.handing_in import paper_labels
 from bot.campaigns.recruiting import VERDICTS
 from bot.links import Links, Row, grid
+from bot.matches.cards import Rematch
 from bot.talk import button
 from club.campaigns import acting
 from club.context import Club
@@ -16,11 +17,14 @@ from templates.languages import say
 
 
 async def buttons_for(club: Club, links: Links, notice: Notice) -> list[Row]:
+    if notice.kind == "match_result":
+        return [[button(say(notice.language, N_("Rematch")), Rematch(match=notice.facts["id"]))]]
     if notice.chat < 0:
         asks = notice.kind in ("nudge", "week_opened")
         label = say(notice.language, N_("Write to the bot"))
         return [links.start_button(label, "hello")] if asks else []
-    app = links.app_button(say(notice.language, N_("Open the app")), notice.path or "/")
+    opens = N_("Open the match") if notice.kind.startswith("match_") else N_("Open the app")
+    app = links.app_button(say(notice.language, opens), notice.path or "/")
     return [*grid(await _actions(club, notice)), app if notice.path else []]
 
 

@@ -21,6 +21,7 @@ from aiogram.methods import SendMessage, TelegramMethod
 
 from bot.connection import PROXY_ERRORS
 from bot.splitting import split
+from bot.talk import NO_CHAT
 from store.rates import Rate, Rates
 
 OUTAGES = (TelegramNetworkError, TelegramServerError, ClientDecodeError, *PROXY_ERRORS)
@@ -64,6 +65,8 @@ class Pacing(BaseRequestMiddleware):
         self, make_request: NextRequestMiddlewareType[Any], bot: Bot, method: TelegramMethod[Any]
     ) -> Any:
         chat = getattr(method, "chat_id", None)
+        if getattr(method, "inline_message_id", None):
+            chat = NO_CHAT
         if not isinstance(chat, int) or not method.__api_method__.startswith(("send", "edit")):
             return await make_request(bot, method)
         for part in _parts(method):

@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from html import escape
+from textwrap import shorten
 from typing import Any
 
 from aiogram.dispatcher.middlewares.user_context import EventContext
@@ -14,7 +15,7 @@ from pydantic import ValidationError
 from redis.exceptions import RedisError
 
 from bot.questions import withdraw
-from bot.talk import Talk
+from bot.talk import NO_CHAT, Talk
 from club import players
 from club.context import Actor, Club
 from rules.words import N_, Refusal
@@ -23,21 +24,23 @@ from templates.languages import explain
 
 log = logging.getLogger(__name__)
 
+TOAST_LENGTH = 200
+
 Handler = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
 
 
 async def receive(handler: Handler, event: TelegramObject, data: dict[str, Any]) -> None:
     """Gives handlers `talk`, `actor` and `language`."""
     context: EventContext = data["event_context"]
-    if not (context.user and context.chat):
+    if not context.user:
         return
-    talk = await _meet(context.user, context.chat.id, event, data)
+    talk = await _meet(context.user, context.chat_id or NO_CHAT, event, data)
     if talk.private and _changes_the_subject(event):
         await withdraw(talk)
     data |= {"talk": talk, "actor": talk.actor, "language": talk.language}
     try:
         if trouble := await _trouble_with(handler(event, data), talk):
-            await talk.send(escape(trouble, quote=False))
+            await _complain(trouble, event, talk)
         elif "question" in data:
             await withdraw(talk, data["question"])
     finally:
@@ -57,7 +60,8 @@ async def _meet(user: User, chat: int, event: TelegramObject, data: dict[str, An
     club: Club = data["club"]
     actor = Actor(user.id, user.full_name, players.language_of(user.language_code), data["once"])
     player = await (players.meet(club, actor) if chat > 0 else players.find(club, user.id))
-    await reopen(club, chat, data["once"].key)
+    if chat != NO_CHAT:
+        await reopen(club, chat, data["once"].key)
     shown = event.message if isinstance(event, CallbackQuery) else event
     message = shown if isinstance(shown, Message) else None
     return Talk(
@@ -69,7 +73,16 @@ async def _meet(user: User, chat: int, event: TelegramObject, data: dict[str, An
         chat,
         topic=message.message_thread_id if message and message.is_topic_message else None,
         tapped=message if isinstance(event, CallbackQuery) else None,
+        inline_message=getattr(event, "inline_message_id", None),
     )
+
+
+async def _complain(trouble: str, event: TelegramObject, talk: Talk) -> None:
+    """A tap that goes wrong in company is nobody else's business."""
+    if isinstance(event, CallbackQuery) and not talk.private:
+        await event.answer(shorten(trouble, TOAST_LENGTH, placeholder="…"), show_alert=True)
+    elif talk.chat != NO_CHAT:
+        await talk.send(escape(trouble, quote=False))
 
 
 def _changes_the_subject(event: TelegramObject) -> bool:

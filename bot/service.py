@@ -7,11 +7,12 @@ from contextlib import asynccontextmanager
 
 from aiogram import Bot, Dispatcher
 
-from bot import armlists, commands, dice, odds, settings, welcome
+from bot import armlists, commands, dice, inline, odds, settings, welcome
 from bot.campaigns import card, deadline, desk, founding, groups, handing_in, recruiting
 from bot.connection import Access, Unreachable, identify, make_bot
 from bot.courier import Courier
 from bot.links import Links
+from bot.matches import challenges
 from bot.pacing import Pace, Pacing
 from bot.polling import Poller, insist
 from bot.reception import receive
@@ -24,6 +25,8 @@ log = logging.getLogger(__name__)
 # The first to match a message takes it, and the last two take whatever is left.
 FEATURES = (
     dice,
+    inline,
+    challenges,
     odds,
     groups,
     settings,
@@ -36,6 +39,7 @@ FEATURES = (
     handing_in,
     welcome,
 )
+SPOKEN = ("message", "edited_message", "callback_query", "inline_query", "chosen_inline_result")
 
 
 class Service:
@@ -87,7 +91,7 @@ async def connect(
 
 def _dispatcher(club: Club, links: Links) -> Dispatcher:
     dispatcher = Dispatcher(disable_fsm=True, club=club, links=links)
-    for observer in (dispatcher.message, dispatcher.edited_message, dispatcher.callback_query):
-        observer.middleware(receive)
+    for kind in SPOKEN:
+        dispatcher.observers[kind].middleware(receive)
     dispatcher.include_routers(*(feature.router() for feature in FEATURES))
     return dispatcher

@@ -15,6 +15,8 @@ from store.records import Once
 from templates.jinja import render
 from templates.languages import say
 
+NO_CHAT = 0  # In inline mode Telegram does not say where.
+
 
 def button(label: str, data: CallbackData) -> InlineKeyboardButton:
     return InlineKeyboardButton(text=label, callback_data=data.pack())
@@ -30,6 +32,7 @@ class Talk:
     chat: int
     topic: int | None = None
     tapped: Message | None = None  # The message whose button was pressed.
+    inline_message: str | None = None  # Or its id, if it was sent in inline mode.
 
     @property
     def language(self) -> str:
@@ -73,11 +76,19 @@ class Talk:
 
     async def show(self, html: str, *rows: Row) -> None:
         """In place of the menu that was tapped, or else as a new message."""
-        if self.tapped:
+        if self.tapped or self.inline_message:
             try:
-                await self.tapped.edit_text(html, reply_markup=keyboard(*rows))
+                await self.bot.edit_message_text(
+                    html,
+                    chat_id=self.chat if self.tapped else None,
+                    message_id=self.tapped.message_id if self.tapped else None,
+                    inline_message_id=self.inline_message,
+                    reply_markup=keyboard(*rows),
+                )
                 return
             except TelegramBadRequest as refusal:
                 if "not modified" in refusal.message:
                     return
+                if self.inline_message:
+                    raise
         await self.send(html, *rows)

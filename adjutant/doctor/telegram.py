@@ -25,6 +25,13 @@ def _botfather(me: User, settings: Settings) -> Iterator[Finding]:
     if me.can_join_groups is False:
         advice = "The bot cannot join the club's group. Send /setjoingroups and choose Enable."
         yield Finding("FAIL", "BotFather", advice)
+    if not me.supports_inline_queries:
+        yield Finding(
+            "note",
+            "BotFather",
+            f"Nobody can roll in other chats with @{me.username} 2d6. Send /setinline, and then "
+            "/setinlinefeedback with 100%, so that a roll needs no tap.",
+        )
     if settings.public_url and not me.has_main_web_app:
         yield Finding(
             "note",

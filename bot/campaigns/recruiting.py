@@ -79,7 +79,7 @@ async def player(errand: Errand) -> None:
         await talk.show(errand.titled(N_("Let this player in?")), buttons, errand.back)
         return
     sides = [errand.choice(f.name, "enlist", f"{id} {f.id}") for f in campaign.factions]
-    remove = errand.button(N_("Take out of the campaign"), "remove", id)
+    remove = errand.button(N_("Take out of the campaign"), "dismiss", id)
     html = errand.page("player", row=row_of(campaign, id))
     await talk.show(html, *grid(sides), [remove], errand.back)
 
@@ -101,6 +101,16 @@ async def refuse(errand: Errand) -> None:
     await remove(errand)
 
 
+async def dismiss(errand: Errand) -> None:
+    """Asks first: the player is told at once, and only they can join again."""
+    name = row_of(errand.campaign, errand.arg).name
+    question = N_("Take {name} out of the campaign? They will need an invite to come back.")
+    sure = errand.button(N_("Yes, take out"), "remove", errand.arg)
+    back = errand.button(N_("Back"), "player", errand.arg)
+    # Back takes the place of the button just tapped, so a double tap does no harm.
+    await errand.talk.show(errand.titled(question, name=name), [back], [sure])
+
+
 async def remove(errand: Errand) -> None:
     talk, id = errand.talk, errand.campaign.id
     await card.show(errand, await joining.remove(talk.club, talk.actor, id, int(errand.arg)))
@@ -108,7 +118,6 @@ async def remove(errand: Errand) -> None:
 
 def router() -> Router:
     commands = {"invite": invite, "factions": add_factions, "players": players}
-    buttons = {
-        run.__name__: run for run in (door, renew, play, player, enlist, admit, refuse, remove)
-    }
+    runs = (door, renew, play, player, enlist, admit, refuse, dismiss, remove)
+    buttons = {run.__name__: run for run in runs}
     return errands("master", commands, buttons)

@@ -27,10 +27,11 @@ async def test_a_chat_only_bot_on_the_embedded_redis_is_healthy(doctor):
 
 
 async def test_it_says_how_to_mend_each_thing(doctor, telegram, redis_url):
-    telegram.me["can_join_groups"] = False
+    telegram.me |= {"can_join_groups": False, "supports_inline_queries": False}
     report = await doctor(public_url=f"https://127.0.0.1:{free_port()}", redis_url=redis_url)
     for remedy in ("/setjoingroups", "Enable Mini App", "`adjutant serve`", "appendfsync always"):
         assert remedy in report
+    assert "/setinlinefeedback" in report
 
 
 async def test_a_refused_token_is_not_taken_for_an_unreachable_telegram(doctor, telegram):

@@ -64,6 +64,11 @@ async def test_a_player_leaves_and_another_is_taken_out(siege, master, red, blue
     menu = await master.asks("/players", "Choose a player")
     await master.tap(menu, "Blue")
     await master.tap(menu, "Take out")
+    assert "Take Blue out of the campaign?" in menu.text
+    await master.tap(menu, "Back")
+    assert blue.id in (await siege.stored()).members
+    await master.tap(menu, "Take out")
+    await master.tap(menu, "Yes, take out")
     await blue.gets("taken you off")
     assert not (await siege.stored()).members
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
 from tests.harness.telegram.errors import ApiError, require
+from tests.harness.telegram.inline import content_of
 from tests.harness.telegram.markup import units
 
 ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
@@ -37,6 +38,7 @@ class Message:
     file: File | None = None
     quotes: dict | None = field(default=None, repr=False)
     read: bool = field(default=False, repr=False)
+    inline_id: str | None = None  # All that the bot learns of a message sent in inline mode.
 
     @property
     def buttons(self):
@@ -155,15 +157,37 @@ class Person(Chat):
 
     async def tap(self, message, label):
         """Press a button and wait for the bot's answer: the toast's text, or ""."""
-        query = {"message": message.as_json(), "data": message.button(label)["callback_data"]}
+        query = {"data": message.button(label)["callback_data"]}
+        inline_id = message.inline_id
+        query |= {"inline_message_id": inline_id} if inline_id else {"message": message.as_json()}
         query |= {"from": self.user, "chat_instance": str(message.chat.id)}
         return await self.telegram.ask("callback_query", query)
 
-    async def search(self, query):
-        """Type an inline query and wait for its results."""
-        return await self.telegram.ask(
-            "inline_query", {"from": self.user, "query": query, "offset": ""}
+    async def search(self, query, chat_type="group"):
+        """Type an inline query and wait for what is offered."""
+        assert self.telegram.me["supports_inline_queries"], "Inline mode is off."
+        if offered := self.telegram.inline.cached(self, query):
+            return offered
+        asked = {"from": self.user, "query": query[:256], "offset": "", "chat_type": chat_type}
+        offered = await self.telegram.ask("inline_query", asked)
+        offered.query = query
+        self.telegram.inline.remember(self, offered)
+        return offered
+
+    def choose(self, offered, title="", *, to):
+        """Send a result to a chat, which the bot need not be in."""
+        result, inline = offered.result(title), self.telegram.inline
+        message = Message(
+            self.telegram.next_id(), to, *content_of(result), result.get("reply_markup")
         )
+        to.messages.append(message)
+        chosen = {"result_id": result["id"], "from": self.user, "query": offered.query}
+        if message.buttons:
+            message.inline_id = chosen["inline_message_id"] = f"AgAAA-inline_{message.id}"
+            inline.messages[message.inline_id] = message
+        if inline.feedback:
+            self.telegram.push(chosen_inline_result=chosen)
+        return message
 
     def block(self):
         self.blocked = True

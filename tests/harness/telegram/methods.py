@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from tests.harness.telegram.chats import File, Message, Person
 from tests.harness.telegram.errors import require
+from tests.harness.telegram.inline import DEFAULT_CACHE, Offered
 from tests.harness.telegram.markup import check_buttons, check_web_app, read_text, units
 
 MB = 1024 * 1024
@@ -86,9 +87,15 @@ def answer_inline_query(telegram, call):
     for result in results:
         require(1 <= len(result["id"].encode()) <= 64, "RESULT_ID_INVALID")
         check_buttons(result.get("reply_markup"), private=False)
-        if content := result.get("input_message_content"):
-            _text(content | {"text": content.get("message_text", "")})
-    return _answer(telegram, call.get("inline_query_id"), results)
+        require(result.get("title"), "ARTICLE_TITLE_EMPTY")
+        content = result.get("input_message_content", {})
+        _text(content | {"text": content.get("message_text", "")})
+    if (button := call.get("button")) and "web_app" not in button:
+        require(
+            re.fullmatch(r"[A-Za-z0-9_-]{1,64}", button["start_parameter"]), "START_PARAM_INVALID"
+        )
+    kept = call.get("cache_time", DEFAULT_CACHE), call.get("is_personal", False)
+    return _answer(telegram, call.get("inline_query_id"), Offered(results, button, *kept))
 
 
 def get_file(telegram, call):
@@ -144,8 +151,11 @@ def _chat(telegram, call):
 
 
 def _message(telegram, call):
+    if "inline_message_id" in call:
+        return telegram.inline.message(call["inline_message_id"])
     found = [m for m in _chat(telegram, call).messages if m.id == call.get("message_id")]
     require(found, "message to edit not found")
+    require(not found[0].inline_id, "message can't be edited")
     return found[0]
 
 
@@ -189,14 +199,14 @@ def _quoted(chat, reply):
 
 def _edit(telegram, call, message, text, html):
     markup = call.get("reply_markup")
-    check_buttons(markup, private=isinstance(message.chat, Person))
+    check_buttons(markup, private=isinstance(message.chat, Person) and not message.inline_id)
     rows = (markup or {}).get("inline_keyboard", [])
     same = html == message.html and [button for row in rows for button in row] == message.buttons
     require(not same, "message is not modified: content and reply markup are exactly the same")
     if telegram.rates:
         telegram.rates.spend(message.chat.id, edit=True)
     message.text, message.html, message.markup, message.read = text, html, markup, False
-    return message.as_json()
+    return True if message.inline_id else message.as_json()
 
 
 def _answer(telegram, query_id, answer):

@@ -11,12 +11,14 @@ from aiohttp import web
 
 from tests.harness.telegram.chats import File, Group, Person
 from tests.harness.telegram.errors import ApiError, require, too_fast
+from tests.harness.telegram.inline import InlineMode
 from tests.harness.telegram.methods import MB, METHODS
 from tests.harness.telegram.rates import Rates
 
 JSON_FIELDS = {"chat_id", "user_id", "message_id", "message_thread_id", "offset", "limit"}
 JSON_FIELDS |= {"timeout", "allowed_updates", "drop_pending_updates", "reply_markup", "results"}
 JSON_FIELDS |= {"reply_parameters", "commands", "scope", "menu_button"}
+JSON_FIELDS |= {"button", "cache_time", "is_personal"}
 
 
 class Telegram:
@@ -24,6 +26,8 @@ class Telegram:
 
     def __init__(self):
         self.me = {"id": 4242, "is_bot": True, "first_name": "Adjutant", "username": "club_bot"}
+        self.me["supports_inline_queries"] = True
+        self.inline = InlineMode()
         self.rates = Rates()  # None lifts them.
         self.down = False
         self.chats, self.files, self.commands, self.answers = {}, {}, {}, {}

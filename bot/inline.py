@@ -1,0 +1,125 @@
+"""Inline mode: `@bot 20d6 4+` in any chat sends a placeholder, which then becomes the roll."""
+
+from aiogram import F, Router
+from aiogram.filters.callback_data import CallbackData
+from aiogram.types import (
+    CallbackQuery,
+    ChosenInlineResult,
+    InlineKeyboardButton,
+    InlineQuery,
+    InlineQueryResultArticle,
+    InlineQueryResultsButton,
+    InlineQueryResultUnion,
+    InputTextMessageContent,
+)
+
+from bot.dice import HELP
+from bot.links import Row, keyboard
+from bot.matches import cards
+from bot.talk import Talk
+from club import inline_rolls
+from club.inline_rolls import Offer
+from club.matches import seating
+from rules.dice import parse
+from rules.words import N_, Refusal
+from templates.dice import roll_message
+from templates.languages import explain, say
+
+COMMON = {
+    "d6": N_("One die"),
+    "2d6": N_("The sum of two dice"),
+    "10d6 4+": N_("How many show 4 or more"),
+    "ld 8": N_("A leadership test"),
+    "scatter": N_("Scatter: direction and distance"),
+    "d3": N_("One to three"),
+    "d66": N_("Tens and units, for a table"),
+}
+MOST_CHALLENGES = 3
+ROLL = "roll-"  # Begins the id of each result that is a roll.
+
+
+class Throw(CallbackData, prefix="throw"):
+    token: str
+
+
+async def on_query(query: InlineQuery, talk: Talk) -> None:
+    typed, in_channel = query.query.strip(), query.chat_type == "channel"
+    results: list[InlineQueryResultUnion] = []
+    hint = talk.words(N_("How to write a roll"))
+    if typed:
+        rolls = {typed: talk.words(N_("The dice are rolled after you send it"))}
+    else:
+        rolls = {typed: talk.words(about) for typed, about in COMMON.items()}
+        results += await _challenges(talk)
+    try:
+        for typed, about in rolls.items():
+            offer = Offer(typed=typed, language=talk.language, in_channel=in_channel)
+            results.append(await _placeholder(talk, offer, about))
+    except Refusal as refusal:
+        hint = explain(talk.language, refusal)
+    # By default Telegram would show one player's results to the next for five minutes.
+    await query.answer(
+        results,
+        cache_time=0,
+        is_personal=True,
+        button=InlineQueryResultsButton(text=hint, start_parameter=HELP),
+    )
+
+
+async def on_chosen(chosen: ChosenInlineResult, talk: Talk) -> None:
+    await _roll(talk, chosen.result_id.removeprefix(ROLL))
+
+
+async def on_tap(query: CallbackQuery, callback_data: Throw, talk: Talk) -> None:
+    """Anyone may tap: it is all there is without inline feedback, or after a lost edit."""
+    await _roll(talk, callback_data.token)
+
+
+async def _roll(talk: Talk, token: str) -> None:
+    if not talk.inline_message:
+        return
+    kept = await inline_rolls.roll_once(talk.club, talk.inline_message, token)
+    offer = kept.offer
+    again = InlineKeyboardButton(
+        text=say(offer.language, N_("Roll the same")), switch_inline_query_current_chat=offer.typed
+    )
+    await talk.show(
+        roll_message(kept.replay(), offer.language), [] if offer.in_channel else [again]
+    )
+
+
+async def _placeholder(talk: Talk, offer: Offer, about: str) -> InlineQueryResultArticle:
+    expression = parse(offer.typed)
+    token = await inline_rolls.offer(talk.club, offer)
+    html = talk.page("roll_waiting", expression=expression)
+    # Telegram names the sent message to the bot only if it has a button.
+    throw = talk.button(N_("Roll the dice"), Throw(token=token))
+    return _article(ROLL + token, str(expression), about, html, [throw])
+
+
+async def _challenges(talk: Talk) -> list[InlineQueryResultArticle]:
+    mine = await seating.mine(talk.club, talk.actor)
+    waiting = [m for m in mine if cards.postable(talk, m) and len(m.sides) == 1]
+    title = talk.words(N_("My Mech Battalion challenge"))
+    return [
+        _article(m.id, title, cards.label(talk, m), cards.text(talk, m), *cards.buttons(talk, m))
+        for m in waiting[:MOST_CHALLENGES]
+    ]
+
+
+def _article(id: str, title: str, about: str, html: str, *rows: Row) -> InlineQueryResultArticle:
+    return InlineQueryResultArticle(
+        id=id,
+        title=title,
+        description=about,
+        input_message_content=InputTextMessageContent(message_text=html),
+        reply_markup=keyboard(*rows),
+    )
+
+
+def router() -> Router:
+    router = Router(name="inline")
+    router.inline_query.register(on_query)
+    router.chosen_inline_result.register(on_chosen, F.result_id.startswith(ROLL))
+    router.callback_query.register(on_tap, Throw.filter())
+    return router

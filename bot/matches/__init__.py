@@ -1,0 +1,1 @@
+"""Mech Battalion matches in chat. They are arranged here, and played in the app."""
