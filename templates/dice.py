@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from rules.dice import Dice, Leadership, Pool, Roll, Scatter, Stage, Sum
 from rules.dice.expressions import D66, Formula
+from rules.dice.onward import Onward, onward, read_label
 from rules.value import Value
 from rules.words import N_
 from templates.jinja import render
@@ -33,11 +34,13 @@ class RollView(Value):
     kind: str
     expression: str
     label: str
+    caption: str  # The label, with a reroll's mark put into words.
     total: int
     verdict: str
     faces: list[int]
     bearing: int | None
     throws: list[ThrowView]
+    onward: list[Onward]
 
 
 def show_roll(roll: Roll, language: str) -> RollView:
@@ -56,15 +59,22 @@ def show_roll(roll: Roll, language: str) -> RollView:
         )
         for throw, reading in zip(roll.throws, _readings(roll, language), strict=True)
     ]
+    caption, stayed = read_label(roll.expression)
+    if stayed is not None:
+        reroll = say(language, N_("reroll: {new} + {stayed} before"), new=roll.total, stayed=stayed)
+        caption = f"{caption}, {reroll}" if caption else reroll
+    total = roll.total + (stayed or 0)
     return RollView(
         kind=type(formula).__name__.lower(),
         expression=str(formula),
         label=roll.expression.label,
+        caption=caption,
         total=roll.total,
-        verdict=say(language, _verdict(formula, roll), total=roll.total, bearing=roll.bearing),
+        verdict=say(language, _verdict(formula, roll), total=total, bearing=roll.bearing),
         faces=roll.faces,
         bearing=roll.bearing,
         throws=throws,
+        onward=onward(roll),
     )
 
 

@@ -52,3 +52,56 @@ async def test_two_phones_see_each_roll_once_even_across_a_reconnect(phone, call
         await host.locator(".roll").all_text_contents()
     )
     await assert_fits(guest)
+
+
+async def test_a_volley_goes_from_hits_to_the_opponents_saves_without_typing(phone, caller):
+    red, blue = caller(1, "Red", "ru"), caller(2, "Blue", "ru")
+    table = await red.post("/api/tables", {})
+    await blue.post("/api/tables/join", {"token": table["invite"]})
+    path = f"/tables/{table['id']}"
+    host = await phone(red, f"{path}?roll=200d6+4%2B")
+    guest = await phone(blue, path, dark=True)
+    await expect(host.get_by_label("Что бросить")).to_have_value("200d6 4+")
+    await expect(host.locator(".roll")).to_have_count(0)
+    await button(host, "Бросить").click()
+    await expect(guest.locator(".onward .chip")).to_have_count(2)  # No rerolling another's dice.
+    await assert_fits(host)
+    await host.get_by_role("button", name="Провалы").click()
+    await expect(host.locator(".latest")).to_contain_text("переброс")
+    await expect(host.locator(".onward .chip")).to_have_count(2)
+    for name in ("На ранение", "3+", "Бросить"):
+        await host.get_by_role("button", name=name).click()
+    await expect(guest.locator(".roll")).to_have_count(3)
+    for name in ("На сейв", "5+", "Бросить"):
+        await guest.get_by_role("button", name=name).click()
+    await expect(host.locator(".roll")).to_have_count(4)
+    hits, again, wounds, saves = (await red.get(f"/api{path}/rolls"))["rolls"]
+    assert again["expression"] == f"{200 - hits['total']}d6 4+"
+    assert wounds["expression"] == f"{hits['total'] + again['total']}d6 3+"
+    assert saves["expression"] == f"{wounds['total']}d6 save 5+"
+
+
+async def test_a_favourite_and_a_campaign_check_are_rolled_by_taps(phone, caller):
+    page = await phone(caller(1, "Red", "ru"), "/dice")
+
+    async def tap(*names):
+        for name in names:
+            await page.get_by_role("button", name=name).last.click()
+
+    await tap("10d6", "3+", "Шансы и настройки", "Единицы")
+    await expect(page.locator(".chances")).to_have_attribute("aria-busy", "false")
+    await tap("В избранное", "Другие броски", "Убрать 10d6")
+    await expect(page.locator(".favourite")).to_have_count(0)
+    await page.locator("dialog .toast button").click()
+    await page.locator(".favourite .chip").click()
+    await expect(page.locator(".latest code")).to_have_text("10d6 3+ r1")
+
+    await tap("Другие броски", "Проверки кампании")
+    await page.get_by_label("Напарник в соседней клетке").check()
+    await assert_fits(page)
+    await tap("Осквернение")
+    await expect(page.locator(".latest")).to_contain_text("d6 3+ Осквернение, с напарником")  # C25
+    await tap("Другие броски", "Модификатор: меньше")
+    await expect(page.get_by_role("button", name="Ход 5")).to_be_disabled()  # C30
+    await tap("Ход 2")
+    await expect(page.locator(".latest")).to_contain_text("d6 6+ Резервы, ход 2 (-1)")

@@ -1,78 +1,90 @@
-import { useAction, useStored } from "../data";
-import { Button, Chip, Field, IconButton, InlineError, Segmented, Stepper } from "../kit";
+import { useState } from "preact/hooks";
+import { useAction } from "../data";
+import { Button, Chip, Field, Icon, IconButton, InlineError, Segmented, Stepper } from "../kit";
 import { haptic } from "../shell";
+import { Lazy } from "../shell/Lazy";
 import { t } from "../words";
+import { type Hand, spelled, stepName, useHand } from "./hand";
+import { MAX_DICE, type Roll } from "./model";
+import { Onward, rerollName } from "./Onward";
 import "./dice.css";
 
-const MAX_DICE = 500;
 const HANDFULS = [1, 2, 5, 10, 20];
 const THRESHOLDS = [2, 3, 4, 5, 6];
+const SHEETS = {
+  hand: { load: () => import("./HandSheet") },
+  ready: { load: () => import("./ReadySheet") },
+};
 
-interface Hand {
-  count: number;
-  /** 0 adds the dice up. */
-  threshold: number;
-  typing: boolean;
-  typed: string;
+interface Holding {
+  hand: Hand;
+  change: (part: Partial<Hand>) => void;
 }
 
-const FIRST: Hand = { count: 2, threshold: 0, typing: false, typed: "" };
-
-const picked = ({ count, threshold }: Hand) => `${count}d6${threshold ? ` ${threshold}+` : ""}`;
-
-function Picker({ hand, change }: { hand: Hand; change: (part: Partial<Hand>) => void }) {
-  const label = t("Number of dice");
-  const thresholds = THRESHOLDS.map((face): [number, string] => [face, `${face}+`]);
+function Handfuls({ hand, change }: Holding) {
   return (
-    <>
-      <fieldset class="handfuls" aria-label={t("Handful")}>
-        {HANDFULS.map((count) => (
-          <Chip key={count} selected={count === hand.count} onClick={() => change({ count })}>
-            {count}d6
-          </Chip>
-        ))}
-      </fieldset>
-      <Segmented
-        label={t("Threshold")}
-        value={hand.threshold}
-        options={[[0, t("Sum")], ...thresholds]}
-        onChange={(threshold) => change({ threshold })}
-      />
-      <div class="line">
-        <Stepper
-          label={label}
-          value={hand.count}
-          min={1}
-          max={MAX_DICE}
-          onChange={(count) => change({ count })}
-        />
-        <IconButton icon="edit" label={t("Type a roll")} onClick={() => change({ typing: true })} />
-        <Button kind="primary" submit>
-          {t("Roll")}
-        </Button>
-      </div>
-    </>
+    <fieldset class="handfuls grow" aria-label={t("Handful")}>
+      {HANDFULS.map((count) => (
+        <Chip key={count} selected={count === hand.count} onClick={() => change({ count })}>
+          {count}d6
+        </Chip>
+      ))}
+    </fieldset>
   );
 }
 
+function Thresholds({ hand, change }: Holding) {
+  const faces = THRESHOLDS.map((face): [number, string] => [face, `${face}+`]);
+  return (
+    <Segmented
+      label={t("Threshold")}
+      value={hand.threshold}
+      options={hand.step ? faces : [[0, t("Sum")], ...faces]}
+      onChange={(threshold) => change({ threshold })}
+    />
+  );
+}
+
+interface CupProps {
+  roll: (expression: string) => Promise<void>;
+  last?: Roll;
+  /** Another player made the last roll: its successes can be carried on, but not rerolled. */
+  theirs?: boolean;
+}
+
 /** Picks or types a roll. It remembers the last one, so the same again is one tap. */
-export function Cup({ roll }: { roll: (expression: string) => Promise<void> }) {
-  const [hand, setHand] = useStored("dice:hand", FIRST);
+export function Cup({ roll, last, theirs }: CupProps) {
+  const { hand, change, carry, putDown } = useHand();
+  const [sheet, setSheet] = useState<keyof typeof SHEETS>();
   const { run, busy, error } = useAction();
-  const change = (part: Partial<Hand>) => setHand({ ...hand, ...part });
-  const submit = (event: Event) => {
-    event.preventDefault();
+  const close = () => setSheet(undefined);
+  const cast = (expression: string) =>
     run(async () => {
-      await roll(hand.typing ? hand.typed : picked(hand));
+      close();
+      await roll(expression);
+      putDown();
       haptic();
       scrollTo(0, 0);
     });
+  const submit = (event: Event) => {
+    event.preventDefault();
+    cast(spelled(hand));
   };
+  const chances = (
+    <Button kind="quiet" label={t("Chances and options")} onClick={() => setSheet("hand")}>
+      <Icon path="M5 20v-6M10 20V5M15 20V9M20 20v-3" />
+    </Button>
+  );
+  const named = hand.typing ? undefined : hand.threshold;
+  const way = last?.onward?.find((way) => last.kind === "pool" || way.threshold === named);
   return (
-    <form class="cup" onSubmit={submit} aria-busy={busy}>
-      <InlineError error={error} />
-      {hand.typing ? (
-        <>
+    <>
+      <form class="cup" onSubmit={submit} aria-busy={busy}>
+        <InlineError error={error} />
+        {way && !hand.step && (
+          <Onward way={way} bare={last?.kind !== "pool"} {...{ theirs, cast, carry }} />
+        )}
+        {hand.typing ? (
           <Field
             bare
             label={t("What to roll")}
@@ -81,18 +93,60 @@ export function Cup({ roll }: { roll: (expression: string) => Promise<void> }) {
             value={hand.typed}
             onInput={(typed) => change({ typed })}
           />
-          <div class="line">
-            <Button icon="dice" onClick={() => change({ typing: false })}>
-              {t("Pick dice")}
-            </Button>
-            <Button kind="primary" submit>
-              {t("Roll")}
-            </Button>
-          </div>
-        </>
-      ) : (
-        <Picker hand={hand} change={change} />
-      )}
-    </form>
+        ) : (
+          <>
+            <div class="line">
+              {hand.step ? (
+                <>
+                  <IconButton icon="close" label={t("Put the dice down")} onClick={putDown} />
+                  <b class="grow">{stepName(hand.step)}</b>
+                </>
+              ) : (
+                <Handfuls hand={hand} change={change} />
+              )}
+              {chances}
+            </div>
+            <Thresholds hand={hand} change={change} />
+          </>
+        )}
+        <div class="line">
+          {hand.typing ? (
+            <>
+              <IconButton
+                icon="dice"
+                label={t("Pick dice")}
+                onClick={() => change({ typing: false })}
+              />
+              {chances}
+            </>
+          ) : (
+            <Stepper
+              label={t("Number of dice")}
+              value={hand.count}
+              min={1}
+              max={MAX_DICE}
+              onChange={(count) => change({ count })}
+            />
+          )}
+          {!hand.typing && !hand.step && (
+            <IconButton
+              icon="edit"
+              label={t("Type a roll")}
+              onClick={() => change({ typing: true })}
+            />
+          )}
+          <IconButton icon="more" label={t("Other rolls")} onClick={() => setSheet("ready")} />
+          <Button kind="primary" submit>
+            {t("Roll")}
+            {hand.reroll && Boolean(named) && (
+              <small>
+                <Icon name="undo" /> {rerollName(hand.reroll)}
+              </small>
+            )}
+          </Button>
+        </div>
+      </form>
+      {sheet && <Lazy key={sheet} screen={SHEETS[sheet]} params={{ hand, change, cast, close }} />}
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Card, Die, Icon } from "../kit";
+import { Button, Card, Die } from "../kit";
 import { t } from "../words";
 import type { Roll, Throw } from "./model";
 import "./dice.css";
@@ -41,9 +41,11 @@ function Faces({ thrown, counted, size }: { thrown: Throw; counted: boolean; siz
 
 function Arrow({ bearing }: { bearing: number }) {
   return (
-    <span class="bearing" style={{ transform: `rotate(${bearing}deg)` }}>
-      <Icon path="M12 21V3M6 9l6-6 6 6" />
-    </span>
+    <svg class="bearing" viewBox="-50 -50 100 100" role="img" aria-label={`${bearing}°`}>
+      <circle r="46" />
+      <path class="ticks" d="M0-46v8M46 0h-8M0 46v-8M-46 0h8" />
+      <path d="M0-40L15-14H4V34H-4V-14H-15z" transform={`rotate(${bearing})`} />
+    </svg>
   );
 }
 
@@ -58,11 +60,11 @@ export function RollCard({ roll, latest, by }: { roll: Roll; latest: boolean; by
       <header class="line">
         <div class="grow">
           {by && <small>{by}</small>}
-          <code>{roll.expression}</code> {roll.label}
+          <code>{roll.expression}</code> {roll.caption ?? roll.label}
         </div>
-        {roll.bearing !== null && <Arrow bearing={roll.bearing} />}
         <output class="figure">{roll.verdict}</output>
       </header>
+      {roll.bearing !== null && <Arrow bearing={roll.bearing} />}
       {throws.map((thrown, index) => (
         <div class="throw" key={index}>
           <small>

@@ -20,7 +20,7 @@ export default function Roller() {
     </Button>
   );
   return (
-    <Page title={t("Dice")} actions={tables} footer={<Cup roll={roll} />}>
+    <Page title={t("Dice")} actions={tables} footer={<Cup roll={roll} last={rolls[0]} />}>
       {rolls.length === 0 && (
         <Empty
           icon="dice"

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useAction, useResource } from "../data";
+import { useAction, useMe, useResource } from "../data";
 import { Badge, Button, Empty, IconButton, InlineError, Loading, Page } from "../kit";
 import { language, t } from "../words";
 import { Cup } from "./Cup";
@@ -20,6 +20,7 @@ function Seated({ table, first }: { table: Table; first: Entry[] }) {
   const { rolls, state, roll, earlier } = useLog(path, first);
   const [inviting, setInviting] = useState(false);
   const [checking, setChecking] = useState(false);
+  const me = useMe();
   const paging = useAction();
   const invite = () => setInviting(true);
   const check = () => setChecking(true);
@@ -40,7 +41,7 @@ function Seated({ table, first }: { table: Table; first: Entry[] }) {
           <IconButton icon="share" label={t("Invite to the table")} onClick={invite} />
         </>
       }
-      footer={table.closed ? whenClosed : <Cup roll={roll} />}
+      footer={table.closed ? whenClosed : <Cup roll={roll} last={rolls[0]} theirs={rolls[0]?.player.id !== me.id} />}
     >
       {rolls.length === 0 && !table.closed && (
         <Empty icon="dice" title={t("No rolls yet")} text={t("Everyone here sees every roll.")}>

@@ -8,6 +8,22 @@ export interface Throw {
   tally: [face: number, count: number][];
 }
 
+export const MAX_DICE = 500;
+
+export type Reroll = "r1" | "rf";
+
+/** What may follow a pool at one threshold. */
+export interface Way {
+  threshold: number;
+  counted: number;
+  carried: number;
+  rerolls: { kind: Reroll; dice: number; expression: string }[];
+}
+
+export interface Casting {
+  cast: (expression: string) => void;
+}
+
 export interface Roll {
   kind: "sum" | "pool" | "leadership" | "scatter";
   expression: string;
@@ -16,6 +32,9 @@ export interface Roll {
   verdict: string;
   bearing: number | null;
   throws: Throw[];
+  /** A roll that the phone kept from an older version has neither of these. */
+  caption?: string;
+  onward?: Way[];
 }
 
 export interface Seat {

@@ -1,0 +1,52 @@
+import { api, resource, useAction, useResource } from "../data";
+import { Chip, IconButton, InlineError, Loading, toast } from "../kit";
+import { t } from "../words";
+import type { Casting } from "./model";
+
+const PATH = "/api/favourites";
+
+interface Favourite {
+  id: string;
+  expression: string;
+}
+
+interface Kept {
+  favourites: Favourite[];
+}
+
+export async function keepFavourite(expression: string, place = 0) {
+  resource<Kept>(PATH).keep(await api.post<Kept>(PATH, { expression, place }));
+}
+
+export function Favourites({ cast }: Casting) {
+  const kept = useResource<Kept>(PATH);
+  const { run, error } = useAction();
+  if (!kept.data) return <Loading error={kept.error} />;
+  const drop = async ({ id, expression }: Favourite, place: number) => {
+    kept.set(await api.delete<Kept>(`${PATH}/${id}`));
+    toast(t("Removed from favourites"), { undo: () => keepFavourite(expression, place) });
+  };
+  return (
+    <>
+      {kept.data.favourites.length === 0 && (
+        <small>{t("To keep a roll here, pick it and tap the chart.")}</small>
+      )}
+      {kept.data.favourites.map((favourite, place) => {
+        const [notation, ...name] = favourite.expression.split(" # ");
+        return (
+          <div class="line favourite" key={favourite.id}>
+            <Chip onClick={() => cast(favourite.expression)}>
+              {name.join(" # ")} <code>{notation}</code>
+            </Chip>
+            <IconButton
+              icon="trash"
+              label={t("Remove {roll}", { roll: favourite.expression })}
+              onClick={() => run(() => drop(favourite, place))}
+            />
+          </div>
+        );
+      })}
+      <InlineError error={error} />
+    </>
+  );
+}
