@@ -61,5 +61,5 @@ async def test_an_unreadable_favourite_or_one_too_many_is_refused(caller, count,
     red = caller(1, "Red")
     for dice in range(count):
         kept = await red.post("/api/favourites", {"expression": f"{dice + 1}d6"})
-    await red.post("/api/favourites", {"expression": typed}, expect=400)
+    await red.post("/api/favourites", {"expression": typed}, status=422)
     assert await red.get("/api/favourites") == kept

@@ -42,7 +42,11 @@ export function Checks({ cast }: Casting) {
   };
   const action = ([key, need]: [string, number]) => {
     const name = ACTIONS[key] ?? key;
-    return check(name, need, need === data.alone[key] ? name : t("{name}, with a partner", { name }));
+    return check(
+      name,
+      need,
+      need === data.alone[key] ? name : t("{name}, with a partner", { name }),
+    );
   };
   const arrival = ([turn, need]: [string, number]) => {
     const label = t("Reserves, turn {turn}", { turn });
@@ -56,7 +60,9 @@ export function Checks({ cast }: Casting) {
         <span class="grow">{dice}</span>
         <Stepper label={dice} value={count} min={1} max={MAX_DICE} onChange={setCount} />
       </div>
-      <div class="checks">{Object.entries(partner ? data.with_partner : data.alone).map(action)}</div>
+      <div class="checks">
+        {Object.entries(partner ? data.with_partner : data.alone).map(action)}
+      </div>
       <Switch label={t("A partner in the next hex")} value={partner} onChange={setPartner} />
       <Section title={t("Reserves")}>
         <div class="checks turns">{Object.entries(data.reserves[modifier] ?? {}).map(arrival)}</div>

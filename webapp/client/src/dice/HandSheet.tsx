@@ -5,8 +5,8 @@ import { t } from "../words";
 import { keepFavourite } from "./Favourites";
 import { type Hand, spelled } from "./hand";
 import type { Reroll } from "./model";
-import Chances from "./odds/Chances";
 import { rerollName } from "./Onward";
+import Chances from "./odds/Chances";
 
 interface HandSheetProps {
   hand: Hand;

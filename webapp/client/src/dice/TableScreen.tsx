@@ -41,7 +41,13 @@ function Seated({ table, first }: { table: Table; first: Entry[] }) {
           <IconButton icon="share" label={t("Invite to the table")} onClick={invite} />
         </>
       }
-      footer={table.closed ? whenClosed : <Cup roll={roll} last={rolls[0]} theirs={rolls[0]?.player.id !== me.id} />}
+      footer={
+        table.closed ? (
+          whenClosed
+        ) : (
+          <Cup roll={roll} last={rolls[0]} theirs={`${rolls[0]?.player.id}` !== me?.id} />
+        )
+      }
     >
       {rolls.length === 0 && !table.closed && (
         <Empty icon="dice" title={t("No rolls yet")} text={t("Everyone here sees every roll.")}>
