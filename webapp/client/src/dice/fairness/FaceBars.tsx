@@ -12,7 +12,7 @@ export interface Spread {
 const { format } = new Intl.NumberFormat(language, { maximumFractionDigits: 1 });
 
 function inWords({ verdict, needed }: Spread): string {
-  if (verdict === "usual") return t("Nothing unusual: fair dice fall like this.");
+  if (verdict === "usual") return t("Within chance: fair dice can fall like this.");
   if (verdict === "rare")
     return t("A rare run: fair dice fall this unevenly about once in a thousand games, or less.");
   return t("Too early to judge: it takes {needed} dice.", { needed });
@@ -43,7 +43,8 @@ export function FaceBars(spread: Spread) {
                 <small>{count}</small>
               </i>
             </span>
-            {sides <= 6 ? <Die face={face} size={24} /> : <small>{face}</small>}
+            {sides <= 6 && <Die face={face} size={24} />}
+            {sides > 6 && (sides <= 12 || face % 2 === 0) && <small>{face}</small>}
           </li>
         ))}
       </ol>

@@ -89,7 +89,7 @@ export function Fairness({ path, onClose, children }: Props) {
         <Loading error={error} />
       ) : (
         <>
-          {data.file && <Recheck path={path} file={data.file} />}
+          {data.file ? <Recheck path={path} file={data.file} /> : children}
           {data.luck.map(({ player, spreads }) => (
             <Section key={player.id} title={player.name}>
               {spreads.map((spread) => (
@@ -105,7 +105,6 @@ export function Fairness({ path, onClose, children }: Props) {
             </p>
           )}
           <Published {...data} />
-          {!data.seal && children}
         </>
       )}
     </Sheet>
