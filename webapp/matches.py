@@ -99,7 +99,7 @@ async def lend_side(request: web.Request) -> web.Response:
 
 @routes.post("/api/matches/{id}/close")
 async def close(request: web.Request) -> web.Response:
-    return await _arrange(request, lambda match: seating.closed(match, club_of(request)))
+    return reply(await seating.close(*about(request), _view(request)))
 
 
 @routes.post("/api/matches/{id}/rematch")

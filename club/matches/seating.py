@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
+from datetime import datetime
 
 from club import links
 from club.context import Actor, Club
@@ -132,20 +133,33 @@ async def rematch(club: Club, actor: Actor, id: str) -> Match:
         told = match.tell_opponent(seat_of(actor), "match_rematch", now)
         return rolled_off(match, actor, now, lambda match: match, told)
 
-    def seal(match: Match) -> Change[Match, Match]:
-        return Change(closed(match, club).but(rematch=new_id), lambda match: match)
-
     for player in old.players:
         await club.store.shelves.put(Match, player, new_id)
     new = await club.store.upsert(Match, new_id, begin)
-    await club.store.change(Match, id, seal)
+    await club.store.change(
+        Match, id, lambda match: _closed(match.but(rematch=new_id), actor, now, lambda m: m)
+    )
     return new
 
 
-def closed(match: Match, club: Club) -> Match:
+async def close(club: Club, actor: Actor, id: str, show: Callable[[Match], V]) -> V:
+    return await club.store.change(
+        Match, id, lambda match: _closed(match, actor, club.now(), show), actor.once
+    )
+
+
+def _closed(
+    match: Match, actor: Actor, now: datetime, show: Callable[[Match], V]
+) -> Change[Match, V]:
     """The seed is published, so nothing may be undone and rolled again."""
+    match.check_player(actor.id)
     match.check_over()
-    return match.but(closed=match.closed or club.now(), steps=())
+    if match.closed:
+        return Change(match, show)
+    match = match.but(closed=now, steps=())
+    title = " — ".join(side.player.name for side in match.sides)
+    path = f"/matches/{match.id}"
+    return Change(match, show, match.seal_notices(match.players, title, path, actor.language))
 
 
 def _new(club: Club, id: str, terms: Terms, sides: tuple[Side, ...], group: Group | None) -> Match:

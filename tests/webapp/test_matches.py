@@ -145,6 +145,7 @@ async def test_both_get_one_rematch_which_makes_the_result_final(red, blue, url)
     ours, theirs = await asyncio.gather(red.post(f"{url}/rematch"), blue.post(f"{url}/rematch"))
     assert ours["id"] == theirs["id"] == (await red.get(url))["rematch"]
     assert await move(blue, url, "undo", status=409) == "match_closed"
+    assert json.dumps(await red.get("/api/inbox")).count("Red \\u2014 Blue") == 1
 
 
 async def test_one_phone_runs_both_sides_and_shows_neither_list_early(red):
