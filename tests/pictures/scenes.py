@@ -65,6 +65,30 @@ async def table(studio):
     await studio.shoot(host, "table")
 
 
+async def board(studio):
+    call, red = studio.server.call, await studio.server.sign_in("Красный")
+    match = await call("POST", "/api/matches", {"guest": "Синий", "first": 0}, **red)
+    builds = (await call("GET", "/api/rules/mechs", **red))["builds"]
+    for side, mechs in enumerate((builds[:3], builds[-3:])):
+        lock = {"armlist": {"name": "Кулак", "mechs": mechs}, "side": side}
+        await call("PUT", f"/api/matches/{match['id']}/list", lock, **red)
+    page = await studio.phone("Красный", f"/matches/{match['id']}")
+    targets = page.get_by_role("region", name="Синий").get_by_role("button")
+    await targets.nth(0).tap()
+    await studio.shoot(page, "board-aim")
+    await tap(page, "Со спины", "Огонь!")
+    await studio.shoot(page, "board")
+    for dice, name in (("Свои кубы", "real-dice"), ("Только итог", "no-dice")):
+        await tap(page, dice)
+        await targets.nth(1).tap()
+        await studio.shoot(page, f"board-{name}")
+        await targets.nth(1).tap()
+    await tap(page, "Эта партия")
+    await studio.shoot(page, "board-menu")
+    await page.get_by_role("button", name="Сдаться").last.tap()
+    await studio.shoot(page, "board-result")
+
+
 async def campaign(studio):
     await studio.shoot(await studio.phone("Зелёный", "/campaign"), "week")
     desk = await studio.phone("Мастер", "/campaign")
@@ -87,4 +111,4 @@ async def account(studio):
         await studio.shoot(await studio.phone("Зелёный", f"/{screen}"), screen)
 
 
-SCENES = [armlists, dice, table, campaign, account]
+SCENES = [armlists, dice, table, board, campaign, account]

@@ -2,6 +2,7 @@ import { render } from "preact";
 import { wake } from "./data/api";
 import { startSendingDrafts } from "./data/drafts";
 import { signedIn } from "./data/session";
+import { storage } from "./data/storage";
 import { screens } from "./screens";
 import { App } from "./shell/App";
 import { followLinks, goBack, navigate } from "./shell/router";
@@ -10,6 +11,9 @@ import { startParam, startTelegram } from "./shell/telegram";
 startTelegram(goBack, wake);
 followLinks(screens);
 if (signedIn.value) startSendingDrafts();
+if (signedIn.value && storage.keys("moves:").length) {
+  import("./match/board/journal").then((board) => board.sendLeftMoves());
+}
 
 // startapp=<kind>_<token> opens /<kind>/<token>. Anyone can edit it, so it is only ever a path.
 if (location.pathname === "/" && startParam && /^[a-z][\w-]*$/.test(startParam)) {

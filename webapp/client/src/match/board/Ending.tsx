@@ -1,0 +1,80 @@
+import { api, useAction } from "../../data";
+import { Button, Card, InlineError } from "../../kit";
+import { t } from "../../words";
+import { enter, sideName } from "../seats";
+import type { Match } from "../types";
+import type { Playing } from "./foresee";
+import type { Journal } from "./journal";
+
+interface EndingProps {
+  match: Playing;
+  journal: Journal;
+}
+
+const REASONS = {
+  wrecks: t("Fought to the last mech."),
+  concession: t("The other side conceded."),
+  agreement: t("The players agreed to it."),
+};
+
+export function Result({ match, journal }: EndingProps) {
+  const { run, busy, error } = useAction();
+  const { outcome } = match.game;
+  if (!outcome) return null;
+  const rematch = async () => enter(await api.post<Match>(`${journal.path}/rematch`));
+  const unsent = journal.value.queue.length > 0;
+  return (
+    <Card tone="good">
+      <div>
+        <h2>
+          {outcome.winner === null
+            ? t("The game is drawn")
+            : t("{name} wins the game", { name: sideName(match, outcome.winner) })}
+        </h2>
+        <small>
+          {REASONS[outcome.by]} {t("Turns played: {turns}.", { turns: match.game.turn })}
+          {unsent && ` ${t("The result goes to the server when the signal is back.")}`}
+        </small>
+      </div>
+      {match.owns.length > 0 && (
+        <Button
+          kind="primary"
+          icon="swords"
+          busy={busy}
+          disabled={unsent}
+          onClick={() => run(rematch)}
+        >
+          {match.rematch ? t("Go to the rematch") : t("Play a rematch")}
+        </Button>
+      )}
+      <InlineError error={error} />
+    </Card>
+  );
+}
+
+/** The side that this phone would next speak for about a draw, if any. */
+export function drawSide({ game, owns, runs }: Playing): number | undefined {
+  if (game.outcome) return undefined;
+  const offered = game.draw_offered_by;
+  if (offered !== null) return runs.find((side) => side !== offered);
+  return owns.includes(game.side) ? game.side : owns[0];
+}
+
+/** A standing offer, or the app's own suggestion when nobody can be hurt (M12). */
+export function DrawOffer({ match, journal }: EndingProps) {
+  const { outcome, draw_offered_by: offered } = match.game;
+  if (outcome || (offered === null && !match.stalemate)) return null;
+  const side = drawSide(match);
+  return (
+    <Card tone="warn">
+      {offered === null
+        ? t("Neither side can hurt the other any more.")
+        : t("{name} offers a draw.", { name: sideName(match, offered) })}
+      {side !== undefined && (
+        <Button onClick={() => journal.play({ kind: "draw", side })}>
+          {offered === null ? t("Offer a draw") : t("Accept the draw")}
+        </Button>
+      )}
+    </Card>
+  );
+}
