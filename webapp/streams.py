@@ -25,8 +25,11 @@ HEADERS = {
 async def stream(request: web.Request, events: Events) -> web.StreamResponse:
     """Check access before calling this: a refusal from `events` only ends the stream."""
     response = web.StreamResponse(headers=HEADERS)
-    await response.prepare(request)
-    await response.write(b":\n\n")
+    try:
+        await response.prepare(request)
+        await response.write(b":\n\n")
+    except ConnectionError:
+        return response
     sending = request.app[OPEN_STREAMS][response] = asyncio.create_task(_send(response, events))
     try:
         with suppress(ConnectionError):
