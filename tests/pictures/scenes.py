@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 # The shots that each picture of docs/pictures shows, left to right.
 PICTURES = {
-    "phone-light": ["armlist-light", "roller-light", "week-light", "desk-light"],
+    "phone-light": ["armlist-light", "board-light", "roller-light", "week-light"],
     "phone-dark": ["lists-dark", "table-dark", "table-invite-dark", "inbox-dark"],
 }
 
