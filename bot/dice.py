@@ -29,7 +29,8 @@ def router() -> Router:
 
 
 async def explain(message: Message, talk: Talk) -> None:
-    await talk.send(talk.page("roll_help"), talk.app_button(N_("Open the roller"), "/dice"))
+    html = talk.page("roll_help", inline=talk.links.has_inline_mode and talk.links.bot_name)
+    await talk.send(html, talk.app_button(N_("Open the roller"), "/dice"))
 
 
 async def roll(message: Message, command: CommandObject, talk: Talk) -> None:

@@ -17,7 +17,7 @@ from bot.dice import HELP
 from bot.links import Row, keyboard
 from bot.matches import cards
 from bot.talk import Talk
-from club import inline_rolls
+from club import favourites, inline_rolls
 from club.inline_rolls import Offer
 from club.matches import seating
 from rules.dice import parse
@@ -49,7 +49,7 @@ async def on_query(query: InlineQuery, talk: Talk) -> None:
     if typed:
         rolls = {typed: talk.words(N_("The dice are rolled after you send it"))}
     else:
-        rolls = {typed: talk.words(about) for typed, about in COMMON.items()}
+        rolls = await _at_hand(talk)
         results += await _challenges(talk)
     try:
         for typed, about in rolls.items():
@@ -86,6 +86,13 @@ async def _roll(talk: Talk, token: str) -> None:
     await talk.show(
         roll_message(kept.replay(), offer.language), [] if offer.in_channel else [again]
     )
+
+
+async def _at_hand(talk: Talk) -> dict[str, str]:
+    """Favourites first. With the challenges they stay within Telegram's 50 results."""
+    kept = await favourites.mine(talk.club, talk.actor)
+    mine = {one.expression: talk.words(N_("From your favourites")) for one in kept.favourites}
+    return mine | {typed: talk.words(about) for typed, about in COMMON.items()}
 
 
 async def _placeholder(talk: Talk, offer: Offer, about: str) -> InlineQueryResultArticle:

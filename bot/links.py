@@ -14,6 +14,7 @@ class Links:
     local_url: str | None = None  # Where the app is for a browser on the server itself.
     bot_name: str | None = None  # Known once Telegram has answered.
     has_main_app: bool = False
+    has_inline_mode: bool = False
 
     def start(self, payload: str) -> str:
         return f"https://t.me/{self.bot_name}?start={payload}"

@@ -54,6 +54,7 @@ class Service:
         if not self.introduced.is_set():
             me = await identify(self._bot)
             self.links.bot_name, self.links.has_main_app = me.username, bool(me.has_main_web_app)
+            self.links.has_inline_mode = bool(me.supports_inline_queries)
             self.introduced.set()
 
     async def run(self) -> None:

@@ -2,7 +2,8 @@ import asyncio
 
 import pytest
 
-from club import inline_rolls
+from club import favourites, inline_rolls
+from club.context import Actor
 
 pytestmark = pytest.mark.usefixtures("bot")
 
@@ -43,6 +44,23 @@ async def test_the_chosen_result_and_many_taps_race_to_one_roll(
     await asyncio.gather(*(who.tap(message, "Roll the dice") for who in (red, blue, master, red)))
     [roll] = rolls
     assert f"Total: {roll.total}\n" in message.text
+
+
+async def test_a_repeated_update_does_not_roll_again(telegram, red, elsewhere, rolls):
+    offered = await red.search("100d6")
+    message = red.choose(offered, to=elsewhere)
+    chosen = telegram.updates[-1]["chosen_inline_result"]
+    first = (await elsewhere.gets("Total")).text
+    telegram.push(chosen_inline_result=chosen)
+    await telegram.until(lambda: len(telegram.called("editMessageText")) == 2)
+    assert (message.text, len(rolls)) == (first, 1)
+
+
+async def test_a_full_list_of_favourites_comes_first_and_only_to_its_owner(club, red, blue):
+    for number in range(favourites.MAX_FAVOURITES):
+        await favourites.keep(club, Actor(red.id, "Red"), f"10d6 3+ # Squad {number}", number)
+    assert (await red.search("")).titles[0] == "10d6 3+ # Squad 0"
+    assert "Squad" not in str((await blue.search("")).titles)
 
 
 async def test_one_offer_sent_twice_is_two_rolls(red, elsewhere, rolls):
@@ -89,4 +107,4 @@ async def test_an_empty_query_offers_common_rolls_and_a_wrong_one_says_why(red):
     wrong = await red.search("2d6 <charge>")
     assert not wrong.results
     assert "“<charge>” at character 5" in wrong.button["text"]
-    await red.asks(f"/start {wrong.button['start_parameter']}", "/roll 20d6 4+")
+    await red.asks(f"/start {wrong.button['start_parameter']}", "@club_bot 2d6")
