@@ -58,7 +58,7 @@ async def test_an_installed_copy_serves_the_app_and_makes_a_pdf(
 
     server = await adjutant(program=[venv / "bin" / "adjutant"]).start()
     page = await server.call("GET", "/")
-    scripts = re.findall(r"/static/[\w-]+\.js", page.decode())
+    scripts = re.findall(r"/static/[\w-]+\.js\b", page.decode())
     bundle = b"".join([await server.call("GET", script) for script in scripts])
     assert b"tgWebAppData" in bundle
 

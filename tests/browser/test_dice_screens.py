@@ -89,7 +89,7 @@ async def test_a_favourite_and_a_campaign_check_are_rolled_by_taps(phone, caller
             await page.get_by_role("button", name=name).last.click()
 
     await tap("10d6", "3+", "Шансы и настройки", "Единицы")
-    await expect(page.locator(".chances")).to_have_attribute("aria-busy", "false")
+    await expect(page.locator(".roll-odds")).to_have_attribute("aria-busy", "false")
     await tap("В избранное", "Другие броски", "Убрать 10d6")
     await expect(page.locator(".favourite")).to_have_count(0)
     await page.locator("dialog .toast button").click()
