@@ -1,0 +1,1 @@
+"""Reads a roster from whatever a player has it in."""
