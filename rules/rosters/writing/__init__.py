@@ -1,0 +1,1 @@
+"""Writes a roster so that it reads back the same."""
