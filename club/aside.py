@@ -1,12 +1,14 @@
-"""Runs slow work in a process of its own, which holds up nobody and is killed when time is up."""
+"""Runs slow work in a process of its own, which holds up nobody and has limited time and memory."""
 
 import asyncio
 import pickle
+import resource
 import signal
 import subprocess
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from math import ceil
 from typing import TypeVar, cast
@@ -18,6 +20,7 @@ from rules.words import N_, Refusal
 T = TypeVar("T")
 
 AT_ONCE = 2
+MOST_MEMORY = 1024**3
 
 _watchers = ThreadPoolExecutor(AT_ONCE, thread_name_prefix="aside")
 _turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -41,6 +44,9 @@ def _watch(work: bytes, seconds: float) -> object:
         )
     except subprocess.TimeoutExpired:
         raise TooBig("too_slow", N_("That takes too long. Try something smaller.")) from None
+    except subprocess.CalledProcessError:
+        message = N_("I could not get through that. It may be damaged, or too big.")
+        raise Refusal("work_failed", message) from None
     outcome = pickle.loads(done.stdout)
     if isinstance(outcome, Refusal):
         raise outcome
@@ -49,11 +55,15 @@ def _watch(work: bytes, seconds: float) -> object:
 
 def _work(seconds: int) -> None:
     signal.alarm(seconds)  # Ends this process even if the server has died meanwhile.
+    with suppress(ValueError):  # macOS has no such limit, and a lower one may be set already.
+        resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
     answer, sys.stdout = sys.stdout.buffer, sys.stderr  # A stray print must not spoil the answer.
     try:
         outcome = pickle.load(sys.stdin.buffer)()
     except Refusal as refusal:
         outcome = refusal
+    except MemoryError:
+        outcome = TooBig("too_heavy", N_("That takes too much memory. Try something smaller."))
     pickle.dump(outcome, answer)
 
 

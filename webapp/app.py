@@ -9,16 +9,15 @@ import webapp
 from club.context import Club
 from webapp import trial
 from webapp.auth import signed_in
+from webapp.bodies import within_limit
 from webapp.errors import refusals
 from webapp.requests import CLUB, SITE, club_of, reply
 from webapp.site import Site
 from webapp.streams import OPEN_STREAMS, close_streams
 
-BODY_LIMIT = 1024 * 1024
-
 
 def make_app(club: Club, site: Site) -> web.Application:
-    app = web.Application(middlewares=[refusals, signed_in], client_max_size=BODY_LIMIT)
+    app = web.Application(middlewares=[refusals, within_limit, signed_in])
     app[CLUB], app[SITE], app[OPEN_STREAMS] = club, site, {}
     app.on_shutdown.append(close_streams)
     app.on_response_prepare.append(_guard_headers)

@@ -33,8 +33,6 @@ async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse
         return refuse(request, refusal, status)
     except ValidationError as error:
         return refuse(request, _malformed(error), 422)
-    except web.HTTPRequestEntityTooLarge:
-        return refuse(request, TooBig("too_big", N_("That is too big to send.")), 413)
     except (web.HTTPNotFound, web.HTTPMethodNotAllowed) as error:
         return refuse(request, Missing(), error.status)
     except RedisError as error:

@@ -1,11 +1,12 @@
 import asyncio
 import os
+import sys
 import time
 from functools import partial
 
 import pytest
 
-from club.aside import aside
+from club.aside import MOST_MEMORY, aside
 from rules.dice import parse
 from rules.refusals import TooBig
 from rules.words import Refusal
@@ -23,6 +24,17 @@ async def test_a_refusal_comes_back_with_its_facts():
 async def test_work_that_overruns_is_refused():
     with pytest.raises(TooBig):
         await aside(1, partial(time.sleep, 600), 0.2)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the limit.")
+async def test_work_that_wants_too_much_memory_is_refused():
+    with pytest.raises(TooBig, match="memory"):
+        await aside(1, partial(bytes, MOST_MEMORY), 60)
+
+
+async def test_work_that_dies_is_refused():
+    with pytest.raises(Refusal, match="could not get through"):
+        await aside(1, partial(os._exit, 1), 60)
 
 
 async def test_one_player_cannot_take_every_place(tmp_path):
