@@ -6,9 +6,6 @@
 #let words = sheet.words
 #show: paper.with(title: sheet.title, language: sheet.language, footer: words.credit)
 
-#let square(side) = box(width: side, height: side, stroke: 0.7pt + ink, radius: 0.5mm)
-#let write-here = box(width: 100%, height: 5mm, stroke: (bottom: hairline))
-
 #let card-head(card) = grid(
   columns: (7mm, 1fr, auto),
   column-gutter: 2.5mm,
@@ -107,15 +104,9 @@
   text(7.5pt, fill: faint, words.ruler),
 ))
 
-#grid(
-  columns: (1fr, auto),
-  column-gutter: 6mm,
-  align: bottom,
-  stack(
-    spacing: 2.2mm,
-    caption(words.heading),
-    if sheet.blank { write-here } else { name(sheet.title, 20pt) },
-  ),
+#title-row(
+  words.heading,
+  if sheet.blank { write-here } else { name(sheet.title, 20pt) },
   mono(8pt, sheet.subtitle),
 )
 #v(3.5mm)

@@ -8,16 +8,32 @@
 #let mono(size, body, ..style) = text(font: "DejaVu Sans Mono", size: size, ..style, body)
 #let caption(body) = mono(6pt, fill: faint, upper(body))
 
-// A player's own words. Long ones are set smaller, and a word wider than its room is broken.
+#let square(side) = box(width: side, height: side, stroke: 0.7pt + ink, radius: 0.5mm)
+#let write-here = box(width: 100%, height: 5mm, stroke: (bottom: hairline))
+
+// A word wider than its room is broken.
+#let wrapped(words, width) = {
+  show regex("\S{8,}"): word => context {
+    if measure(word).width > width { word.text.clusters().map(box).join() } else { word }
+  }
+  words
+}
+
+// What a player called something. A long name is set smaller.
 #let name(words, size) = layout(room => {
   set text(weight: "bold", size: size, hyphenate: false)
   set text(size: size * 0.68) if measure(words).width > room.width
   set par(leading: 0.35em)
-  show regex("\S{8,}"): word => context {
-    if measure(word).width > room.width { word.text.clusters().map(box).join() } else { word }
-  }
-  words
+  wrapped(words, room.width)
 })
+
+#let title-row(heading, title, corner) = grid(
+  columns: (1fr, auto),
+  column-gutter: 6mm,
+  align: bottom,
+  stack(spacing: 2.2mm, caption(heading), title),
+  corner,
+)
 
 #let paper(title: "", language: "en", footer: "", body) = {
   set document(title: title)

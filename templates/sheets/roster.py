@@ -1,0 +1,94 @@
+"""A roster to print. The page and the PDF lay out the same words and numbers."""
+
+import asyncio
+from functools import partial
+from typing import Any
+
+from rules.rosters import ROLE_NAMES, Role, Roster, Unit, total
+from rules.rosters.chart import BATTLE_POINTS, STANDARD_CHART, Filled
+from rules.words import N_
+from templates.jinja import render
+from templates.languages import say
+from templates.pdf import Pdf, render_pdf
+from templates.sheets.cards import Translate
+from templates.sheets.units import blank_entry, unit_entry
+
+WORDS = {
+    "heading": N_("Campaign armlist"),
+    "points": N_("points"),
+    "dedicated": N_("Dedicated transport"),
+}
+
+
+async def roster_pdf(roster: Roster | None, language: str) -> Pdf:
+    """The roster on A4, or a blank sheet for None."""
+    sheet = await asyncio.to_thread(_sheet, roster, language)
+    return await render_pdf("sheets/roster.typ", sheet["title"], sheet)
+
+
+def roster_page(roster: Roster | None, language: str, pdf_url: str) -> str:
+    """The same sheet as a page, which also reads well on a phone."""
+    return render("sheets/roster.html", language, sheet=_sheet(roster, language), pdf_url=pdf_url)
+
+
+def _sheet(roster: Roster | None, language: str) -> dict[str, Any]:
+    _ = partial(say, language)
+    return (_filled(roster, _) if roster else _blank(_)) | {
+        "language": language,
+        "limit": str(BATTLE_POINTS),  # C29
+        "words": {key: _(words) for key, words in WORDS.items()},
+    }
+
+
+def _filled(roster: Roster, _: Translate) -> dict[str, Any]:
+    by_role = {role: [unit for unit in roster.units if unit.role == role] for role in Role}
+    return {
+        "blank": False,
+        "title": roster.name or _("Armlist"),
+        "points": str(roster.points),
+        "verdict": _("An army by the force chart.") if roster.army else _("Not an army."),  # C30
+        "misfits": [_misfit(slots, _) for slots in roster.chart if not slots.fits],
+        "warnings": [_(remark.message, **remark.facts) for remark in roster.warnings()],
+        "roles": [_role(role, units, _) for role, units in by_role.items() if units],
+    }
+
+
+def _role(role: Role, units: list[Unit], _: Translate) -> dict[str, Any]:
+    return {
+        "name": _(ROLE_NAMES[role]),
+        "slots": f"{len(units)} {_allowed(role)}".strip(),
+        "points": str(total(unit.points for unit in units)),
+        "units": [unit_entry(unit, _) for unit in units],
+    }
+
+
+def _allowed(role: Role) -> str:
+    slots = STANDARD_CHART.get(role)
+    return f"({slots.fewest}–{slots.most})" if slots else ""
+
+
+def _misfit(slots: Filled, _: Translate) -> str:
+    role = _(ROLE_NAMES[slots.role])
+    if slots.count < slots.fewest:
+        return _("{role}: needs {count} more.", role=role, count=slots.fewest - slots.count)
+    return _("{role}: {count} too many.", role=role, count=slots.count - slots.most)
+
+
+def _blank(_: Translate) -> dict[str, Any]:
+    return {
+        "blank": True,
+        "title": _("Blank armlist"),
+        "points": "____",
+        "verdict": "",
+        "misfits": [],
+        "warnings": [],
+        "roles": [
+            {
+                "name": _(ROLE_NAMES[role]),
+                "slots": _allowed(role),
+                "points": "",
+                "units": [blank_entry()] * slots.most,
+            }
+            for role, slots in STANDARD_CHART.items()
+        ],
+    }

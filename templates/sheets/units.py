@@ -1,0 +1,68 @@
+"""What is written about one unit of a roster."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from math import ceil
+from typing import Any
+
+from rules.campaign.movement import MOVEMENT_NAMES
+from rules.rosters import Dedicated, Profile, Unit
+from rules.words import N_
+from templates.sheets.cards import Translate
+
+MOST_BOXES = 100
+BOXES_IN_GROUP = 5
+MODELS_IN_BIG_BOX = 10
+MOST_COLUMNS = 14
+
+MARKS = {
+    "spy": N_("Spy"),  # C20
+    "transport": N_("Transport"),  # C9
+    "direct": N_("Direct approach"),  # C26
+    "allied": N_("Allied detachment"),  # C6
+}
+
+
+def unit_entry(unit: Unit, _: Translate) -> dict[str, Any]:
+    models = 1 if unit.models <= MOST_BOXES else MODELS_IN_BIG_BOX
+    return {
+        "name": unit.name or _("Unnamed unit"),
+        "points": str(unit.points),
+        "type": _(MOVEMENT_NAMES[unit.type]) if unit.type else "",
+        "marks": [_(words) for mark, words in MARKS.items() if getattr(unit, mark)],
+        "models": f"×{unit.models}",
+        "boxes": _in_groups(ceil(unit.models / models)),
+        "scale": _("A box is {models} models.", models=models) if models > 1 else "",
+        "notes": unit.notes.strip(),
+        "dedicated": [_dedicated(transport, _) for transport in unit.dedicated],
+        "tables": list(tables(unit.profiles)),
+    }
+
+
+def blank_entry() -> dict[str, Any]:
+    return unit_entry(Unit(), str) | {"name": "", "points": "", "models": "", "boxes": [5, 5, 5, 5]}
+
+
+def tables(profiles: Iterable[Profile]) -> Iterator[dict[str, Any]]:
+    """Profiles of one kind with the same columns. A table too wide for A4 goes on below."""
+    alike: dict[tuple[str, ...], list[list[str]]] = defaultdict(list)
+    for profile in dict.fromkeys(profiles):
+        head = (profile.kind, *(column for column, _ in profile.values))
+        alike[head].append([profile.name, *(value.strip() for _, value in profile.values)])
+    for head, rows in alike.items():
+        for start in range(1, max(len(head), 2), MOST_COLUMNS):
+            part = [[row[0], *row[start : start + MOST_COLUMNS]] for row in (head, *rows)]
+            yield {"head": part[0], "rows": part[1:]}
+
+
+def _in_groups(boxes: int) -> list[int]:
+    return [min(BOXES_IN_GROUP, left) for left in range(boxes, 0, -BOXES_IN_GROUP)]
+
+
+def _dedicated(transport: Dedicated, _: Translate) -> str:
+    facts = (
+        transport.name,
+        _(MOVEMENT_NAMES[transport.type]) if transport.type else "",
+        _("{points} of the unit’s points", points=transport.points) if transport.points else "",
+    )
+    return " · ".join(filter(None, facts))
