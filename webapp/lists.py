@@ -1,5 +1,6 @@
 """The routes that every kind of list has. A kind says how it is read, shown and printed."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime
@@ -132,7 +133,8 @@ class ListRoutes(Generic[C]):
 
     async def get_linked_page(self, request: web.Request) -> web.Response:
         reads = _link_language(request)
-        page = self.page(await self._linked(request), reads, f"{request.path}/pdf?lang={reads}")
+        pdf_url = f"{request.path}/pdf?lang={reads}"
+        page = await asyncio.to_thread(self.page, await self._linked(request), reads, pdf_url)
         return web.Response(text=page, content_type="text/html", headers=PRIVATE | PAGE_POLICY)
 
     async def get_linked_pdf(self, request: web.Request) -> web.Response:
