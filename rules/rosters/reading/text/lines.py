@@ -1,0 +1,69 @@
+"""Cuts a text into lines, and takes bullets, numbering and markup off them."""
+
+import io
+import re
+from dataclasses import dataclass
+
+from rules.refusals import TooBig
+from rules.words import N_
+
+MOST_LINES = 20_000
+LONGEST_LINE = 2_000
+
+MARKUP = re.compile(
+    r"\[/?(?:b|i|u|size|color|spoiler|quote|code|list|font|center)(?:=[^\[\]]{1,40})?\]"
+    r"|</?(?:b|i|u|p|br|strong|em) ?/?>|\*\*|__|`|[\u200b-\u200f\u2060\ufeff\ufe0f\u20e3\xad]",
+    re.IGNORECASE,
+)
+BULLET = re.compile(
+    r"(?P<dots>(?:\. ){1,9})|(?P<number>[#№]?\d{1,3}(?:\)|\.(?!\d)|(?<=[#№]\d) ) ?)"
+    r"|(?P<sign>\[\*\]|[-–—*•◦·▪●○■‣>+→✓\u2600-\u27bf\U0001f300-\U0001faff]) ?"
+)
+FORCE_IN_MARKDOWN = re.compile(r"^(?:# )?\+\+ ([^+]+) \+\+ (\[.*\])$")
+FENCE = re.compile(r"(?:#{1,6} )?(\+{1,3}|={1,9}|-{2,9}) ?(.*[^-+= ]) ?\1|(#{1,6}) (.+)")
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    raw: str
+    text: str = ""  # Empty for a line too long to read.
+    indent: int = 0
+    bullet: str = ""  # "1" for any numbering, "." for BattleScribe's dots.
+    fence: str = ""  # The "++" of "++ Detachment ++", or the "##" of a Markdown heading.
+    spaced: bool = False  # After a blank line.
+
+
+def lines_of(text: str) -> list[Line]:
+    """Without the blank lines and the ruled ones."""
+    lines: list[Line] = []
+    last = seen = 0
+    for number, raw in enumerate(io.StringIO(text.removeprefix("\ufeff"), newline=None), 1):
+        if raw.isspace():
+            continue
+        seen += 1
+        if seen > MOST_LINES:
+            message = N_("This text has more than {most} lines: that is too long for a roster.")
+            raise TooBig("too_many_lines", message, most=MOST_LINES)
+        if re.search(r"[^\W_]|│", raw):
+            lines.append(_line(number, raw.rstrip(), spaced=number > last + 1))
+            last = number
+    return lines
+
+
+def _line(number: int, raw: str, spaced: bool) -> Line:
+    if len(raw) > LONGEST_LINE:
+        return Line(number, raw)
+    plain = MARKUP.sub("", raw).expandtabs(4)
+    indent = len(plain) - len(plain.lstrip())
+    text = " ".join(plain.replace("−", "-").split())
+    text = FORCE_IN_MARKDOWN.sub(r"++ \1 \2 ++", text)
+    if fenced := FENCE.fullmatch(text):
+        fence = fenced[1] or fenced[3]
+        return Line(number, raw, fenced[2] or fenced[4], indent, "", fence, spaced)
+    bullet = ""
+    if marked := BULLET.match(text):
+        bullet = marked["sign"] or ("." if marked["dots"] else "1")
+        indent += len(marked["dots"] or "")
+        text = text[marked.end() :]
+    return Line(number, raw, text.strip("*_ "), indent, bullet, "", spaced)

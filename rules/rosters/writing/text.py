@@ -1,0 +1,64 @@
+"""A roster as a message for a chat. `reading.text.exact` reads these lines back."""
+
+import json
+from collections.abc import Callable, Iterator
+from itertools import groupby
+
+from rules.campaign.movement import MOVEMENT_NAMES
+from rules.rosters.roster import Roster
+from rules.rosters.unit import ROLE_NAMES, Dedicated, Unit
+from rules.words import N_
+
+Say = Callable[[str], str]
+
+MARKS = {
+    "spy": N_("spy"),
+    "transport": N_("carries others"),
+    "direct": N_("direct approach"),
+    "allied": N_("ally"),
+}
+MOST_NOTE_LINES = 15
+
+
+def as_text(roster: Roster, say: Say = str) -> str:
+    """The units keep their order, so a role is headed as often as it comes up."""
+    lines = [say(N_("Roster «{name}»")).format(name=roster.name)]
+    for role, units in groupby(roster.units, key=lambda unit: unit.role):
+        lines += ["", f"{say(ROLE_NAMES[role])}:"]
+        lines += [line for unit in units for line in _unit(unit, say)]
+    lines += ["", say(N_("Total: {cost}")).format(cost=_cost(roster.points, say))]
+    return "\n".join(lines) + "\n"
+
+
+def _unit(unit: Unit, say: Say) -> Iterator[str]:
+    models = say(N_("models: {models}")).format(models=unit.models)
+    marks = [say(word) for mark, word in MARKS.items() if getattr(unit, mark)]
+    yield " · ".join(
+        [f"• {unit.name} — {_cost(unit.points, say)}", models, *_type(unit, say), *marks]
+    )
+    for note in _notes(unit.notes):
+        yield f"   │ {note}"
+    for carrier in unit.dedicated:
+        yield " · ".join(
+            [f"   ↳ {carrier.name} — {_cost(carrier.points, say)}", *_type(carrier, say)]
+        )
+
+
+def _cost(points: float, say: Say) -> str:
+    return say(N_("{cost} pts")).format(cost=points)
+
+
+def _type(unit: Unit | Dedicated, say: Say) -> list[str]:
+    return [say(MOVEMENT_NAMES[unit.type]).lower()] if unit.type else []
+
+
+def _notes(notes: str) -> list[str]:
+    """Notes that a chat would trim or garble go in quotes."""
+    lines = notes.split("\n") if notes else []
+    plain = all(
+        line and line == line.strip() and line.isprintable() and not line.startswith('"')
+        for line in lines
+    )
+    if plain and len(lines) <= MOST_NOTE_LINES:
+        return lines
+    return [json.dumps(notes, ensure_ascii=False)]
