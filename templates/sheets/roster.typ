@@ -4,30 +4,36 @@
 
 #let sheet = json(bytes(sys.inputs.sheet))
 #let words = sheet.words
-#show: paper.with(title: sheet.title, language: sheet.language, footer: text(6.5pt, sheet.title))
+#let footer = if not sheet.blank { box(width: 160mm, wrapped(sheet.title, 160mm)) }
+#show: paper.with(title: sheet.title, language: sheet.language, footer: footer)
 
 // Measuring is slow, so only text with a long word is measured.
 #let typed(words) = if words.contains(regex("\S{10}")) {
   layout(room => wrapped(words, room.width))
 } else { words }
 
-#let casualties(unit) = {
-  set par(leading: 1mm)
-  mono(7pt, fill: faint, unit.models + " ")
-  let group(boxes) = box(baseline: 0.6mm, stack(dir: ltr, spacing: 0.6mm, ..(square(3mm),) * boxes))
-  unit.boxes.map(group).join(h(2mm, weak: true))
-  if unit.scale != "" { text(8pt, fill: faint, " " + unit.scale) }
-}
+#let casualties(unit) = grid(
+  columns: 2,
+  gutter: 1.5mm,
+  pad(top: 0.5mm, mono(7pt, fill: faint, unit.models)),
+  grid(
+    columns: calc.min(unit.boxes.len(), 4),
+    column-gutter: 2mm,
+    row-gutter: 1mm,
+    ..unit.boxes.map(boxes => stack(dir: ltr, spacing: 0.6mm, ..(square(3mm),) * boxes)),
+  ),
+  ..if unit.scale != "" { (none, text(8pt, fill: faint, unit.scale)) },
+)
 
 #let unit-head(unit) = block(sticky: true, grid(
-  columns: (1fr, if unit.boxes.len() > 4 { 89mm } else { auto }, 14mm),
+  columns: (1fr, auto, 14mm),
   column-gutter: 3mm,
-  align: (left, if unit.boxes.len() > 4 { left } else { right }, right),
+  align: (left, left, right),
   layout(room => {
     text(10.5pt, weight: "bold", wrapped(unit.name, room.width))
     h(2mm, weak: true)
     text(fill: faint, unit.type)
-    for mark in unit.marks [ #h(1mm) #box(outset: 0.6mm, stroke: hairline, mono(6pt, upper(mark)))]
+    for mark in unit.marks [ #h(1.6mm) #box(outset: 0.6mm, stroke: hairline, mono(6pt, upper(mark)))]
   }),
   casualties(unit),
   if sheet.blank { write-here } else { mono(9pt, weight: "bold", unit.points) },
