@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import partial
+from itertools import groupby
 from typing import Any
 
 from rules.rosters import ROLE_NAMES, Role, Roster, Unit, total
@@ -11,7 +12,7 @@ from templates.jinja import render
 from templates.languages import say
 from templates.pdf import Pdf, render_pdf
 from templates.sheets.cards import Translate
-from templates.sheets.units import blank_entry, unit_entry
+from templates.sheets.units import blank_entry, unit_entry, without_repeats
 
 WORDS = {
     "heading": N_("Campaign armlist"),
@@ -41,7 +42,8 @@ def _sheet(roster: Roster | None, language: str) -> dict[str, Any]:
 
 
 def _filled(roster: Roster, _: Translate) -> dict[str, Any]:
-    by_role = {role: [unit for unit in roster.units if unit.role == role] for role in Role}
+    in_order = (unit for role in Role for unit in roster.units if unit.role == role)
+    by_role = groupby(without_repeats(in_order, _), key=lambda unit: unit.role)
     return {
         "blank": False,
         "title": roster.name or _("Armlist"),
@@ -49,7 +51,7 @@ def _filled(roster: Roster, _: Translate) -> dict[str, Any]:
         "verdict": _("An army by the force chart.") if roster.army else _("Not an army."),  # C30
         "misfits": [_misfit(slots, _) for slots in roster.chart if not slots.fits],
         "warnings": [_(remark.message, **remark.facts) for remark in roster.warnings()],
-        "roles": [_role(role, units, _) for role, units in by_role.items() if units],
+        "roles": [_role(role, [*units], _) for role, units in by_role],
     }
 
 

@@ -14,6 +14,7 @@ MOST_BOXES = 100
 BOXES_IN_GROUP = 5
 MODELS_IN_BIG_BOX = 10
 MOST_COLUMNS = 14
+LONGEST_REPEAT = 160  # About a line and a half.
 
 MARKS = {
     "spy": N_("Spy"),  # C20
@@ -26,7 +27,7 @@ MARKS = {
 def unit_entry(unit: Unit, _: Translate) -> dict[str, Any]:
     models = 1 if unit.models <= MOST_BOXES else MODELS_IN_BIG_BOX
     return {
-        "name": unit.name or _("Unnamed unit"),
+        "name": _name(unit, _),
         "points": str(unit.points),
         "type": _(MOVEMENT_NAMES[unit.type]) if unit.type else "",
         "marks": [_(words) for mark, words in MARKS.items() if getattr(unit, mark)],
@@ -43,6 +44,22 @@ def blank_entry() -> dict[str, Any]:
     return unit_entry(Unit(), str) | {"name": "", "points": "", "models": "", "boxes": [5, 5, 5, 5]}
 
 
+def without_repeats(units: Iterable[Unit], _: Translate) -> Iterator[Unit]:
+    """A long rule is printed once. Later units name the unit that has it in full."""
+    first: dict[tuple[str, str], Unit] = {}
+
+    def shorten(unit: Unit, name: str, text: str) -> str:
+        owner = first.setdefault((name, text), unit) if len(text) > LONGEST_REPEAT else unit
+        return text if owner is unit else _("See above: {unit}.", unit=_name(owner, _))
+
+    def shortened(unit: Unit, profile: Profile) -> Profile:
+        values = [(column, shorten(unit, profile.name, text)) for column, text in profile.values]
+        return profile.but(values=values)
+
+    for unit in units:
+        yield unit.but(profiles=[shortened(unit, profile) for profile in unit.profiles])
+
+
 def tables(profiles: Iterable[Profile]) -> Iterator[dict[str, Any]]:
     """Profiles of one kind with the same columns. A table too wide for A4 goes on below."""
     alike: dict[tuple[str, ...], list[list[str]]] = defaultdict(list)
@@ -53,6 +70,10 @@ def tables(profiles: Iterable[Profile]) -> Iterator[dict[str, Any]]:
         for start in range(1, max(len(head), 2), MOST_COLUMNS):
             part = [[row[0], *row[start : start + MOST_COLUMNS]] for row in (head, *rows)]
             yield {"head": part[0], "rows": part[1:]}
+
+
+def _name(unit: Unit, _: Translate) -> str:
+    return unit.name or _("Unnamed unit")
 
 
 def _in_groups(boxes: int) -> list[int]:

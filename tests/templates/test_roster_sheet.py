@@ -1,10 +1,14 @@
 import re
+from datetime import UTC, datetime
 from io import BytesIO
 
 import pytest
 from pypdf import PdfReader
 
 from rules.rosters import Dedicated, Profile, Role, Roster, Unit
+from store.notices import Notice
+from templates.attachments import attachment
+from templates.notices import notice_html
 from templates.sheets.roster import roster_page, roster_pdf
 from templates.sheets.units import tables, unit_entry
 
@@ -95,3 +99,24 @@ def test_a_table_too_wide_goes_on_below():
     parts = list(tables([profile("Engine", **values)]))
     assert len(parts) == 3
     assert [value for part in parts for value in part["rows"][0][1:]] == [*values.values()]
+
+
+async def test_a_long_rule_is_printed_once_where_it_first_appears():
+    profiles = [profile("Oath", Text="Never yield. " * 20), profile("Bow", Range="Far")]
+    [text] = await pages(Roster(units=[unit.but(profiles=profiles) for unit in ARMY]))
+    assert text.count("yield") == 20
+    assert text.rindex("yield") < text.index("Pikes")
+    assert text.count("See above: Marshal.") == 2
+    assert text.count("Far") == 3
+
+
+@pytest.mark.parametrize(
+    ("content", "title"),
+    [(Roster(name="Host", units=ARMY).model_dump(mode="json"), "Host"), (None, "Blank armlist")],
+)
+async def test_the_pdf_goes_with_its_notice(content, title):
+    notice = Notice(
+        chat=1, kind="roster_pdf", at=datetime.now(UTC), facts={"content": content}, language="en"
+    )
+    assert notice_html(notice).startswith(f"<b>{title}</b>")
+    assert (await attachment(notice)).filename == f"{title}.pdf"
