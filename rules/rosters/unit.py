@@ -14,6 +14,8 @@ from rules.words import N_
 MOST_POINTS = 100_000
 MOST_MODELS = 1_000
 MOST_PROFILES = 200
+MOST_VALUES = 40
+MOST_DEDICATED = 20
 LONGEST_NOTES = 4_000
 
 
@@ -54,7 +56,7 @@ class Profile(Named):
     """A row of characteristics, as the player's own file had it."""
 
     kind: Name = ""  # Such as "Unit" or "Weapon". Rows of one kind print as one table.
-    values: tuple[tuple[Name, Notes], ...] = Field(default=(), max_length=40)
+    values: tuple[tuple[Name, Notes], ...] = Field(default=(), max_length=MOST_VALUES)
 
 
 class Dedicated(Value):
@@ -75,5 +77,5 @@ class Unit(Named):
     transport: bool = False  # C9: others may ride in it.
     direct: bool = False  # C26: it can reach its victim directly.
     allied: bool = False  # C6: it is from another army's detachment.
-    dedicated: tuple[Dedicated, ...] = Field(default=(), max_length=20)
+    dedicated: tuple[Dedicated, ...] = Field(default=(), max_length=MOST_DEDICATED)
     profiles: tuple[Profile, ...] = Field(default=(), max_length=MOST_PROFILES)

@@ -1,0 +1,83 @@
+"""How a selection moves (C9), from its profiles or else from its keywords."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from rules.campaign.movement import Movement
+from rules.rosters.reading.battlescribe.selection import Selection
+from rules.rosters.reading.vocabulary import movement_of
+
+TYPE_COLUMNS = {"type", "unit type", "vehicle type", "building type", "model type"}
+NO_BODY = re.compile(r"weapon|wargear|psychic|power|abilit|rule|reaction|gambit", re.IGNORECASE)
+KEYWORD_TAIL = re.compile(r" (\(unit\)|(model |unit )?(sub-)?type)$")
+MOUNT = re.compile(r"(?:^| )(jump pack|jetbike|bike|warbike)s?$", re.IGNORECASE)
+MOUNTS = {"jump pack": Movement.JUMP, "jetbike": Movement.JETBIKE}
+
+# The first row whose keywords are all there decides. Fly alone does not say how a thing flies.
+KEYWORDS: tuple[tuple[set[str], Movement | None], ...] = (
+    ({"monster", "fly"}, Movement.FMC),
+    ({"flying monstrous creature"}, Movement.FMC),
+    ({"aircraft", "hover"}, Movement.HOVER),
+    ({"flyer", "hover"}, Movement.HOVER),
+    ({"aircraft"}, Movement.FLYER),
+    ({"flyer"}, Movement.FLYER),
+    ({"jetbike"}, Movement.JETBIKE),
+    ({"biker", "fly"}, Movement.JETBIKE),
+    ({"biker"}, Movement.BIKE),
+    ({"bike"}, Movement.BIKE),
+    ({"jump pack"}, Movement.JUMP),
+    ({"jump infantry"}, Movement.JUMP),
+    ({"skimmer", "fast"}, Movement.FAST_SKIMMER),
+    ({"skimmer"}, Movement.SKIMMER),
+    ({"fly"}, None),
+    ({"vehicle"}, Movement.VEHICLE),
+    ({"infantry"}, Movement.INFANTRY),
+    *(
+        ({keyword}, Movement.OTHER)
+        for keyword in ("monster", "beast", "cavalry", "swarm", "artillery", "fortification")
+    ),
+)
+
+
+def stated_types(part: Selection) -> list[str]:
+    """A weapon has a "Type" too, but it also has a range."""
+    return [
+        text
+        for row in part.rows
+        if not NO_BODY.search(row.kind) and "range" not in (key.lower() for key, _ in row.values)
+        for key, text in row.values
+        if key.lower() in TYPE_COLUMNS and text
+    ]
+
+
+def keywords_of(parts: Iterable[Selection]) -> set[str]:
+    return {
+        KEYWORD_TAIL.sub("", name.lower().rstrip(":"))
+        for part in parts
+        for name in (part.primary, *part.categories)
+    }
+
+
+def movements_of(parts: list[Selection]) -> list[Movement]:
+    """The types among a unit's parts, that of most models first."""
+    counts: Counter[Movement] = Counter()
+    for part in parts:
+        if movement := next(filter(None, map(movement_of, stated_types(part))), None):
+            counts[movement] += part.number
+    if counts:
+        return [movement for movement, _ in counts.most_common()]
+    keywords = keywords_of(parts)
+    abilities = (name for part in parts for name in (*part.rules, *(r.name for r in part.rows)))
+    if any(name.lower() in ("hover", "hover jet") for name in abilities):
+        keywords.add("hover")
+    movement = next((movement for needed, movement in KEYWORDS if needed <= keywords), None)
+    return [movement] if movement else []
+
+
+def mount_of(parts: list[Selection]) -> tuple[str, Movement] | None:
+    """Buying a bike or a jump pack often leaves the profile saying "Infantry"."""
+    for part in parts[1:]:
+        if found := MOUNT.search(part.name):
+            return part.name, MOUNTS.get(found[1].lower(), Movement.BIKE)
+    return None
