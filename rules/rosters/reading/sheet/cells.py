@@ -1,0 +1,57 @@
+"""Rows of cells, and what a cell can say besides a name or a number."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from rules.rosters.reading.vocabulary import role_of, words_of
+
+MOST_ROWS = 5_000
+GUARD = "'"
+FORMULA = re.compile(r"['\s]*[=+\-@]")
+SUM = re.compile(
+    r"(grand |army |roster |points |общ\w+ )?(total|sum|итого?|всего|сумма)"
+    r"( (points|pts|cost|army|очков|очки|по армии|армии|стоимость))*( (?P<points>\d[\d ]*)\w*)?"
+)
+SUM_WORD = re.compile(r"\b(total|итого?|всего|сумма)\b( (for|по|за)\b)?")
+SUBTOTAL = re.compile(r"(sub ?total|подытог|промежуточный итог|итого по)\b")
+YES = {"yes", "y", "true", "1", "x", "+", "v", "✓", "✔", "да", "д", "х", "есть", "истина"}
+NO = {"", "no", "n", "false", "0", "-", "–", "—", "нет", "н", "ложь"}
+
+
+@dataclass
+class Row:
+    line: int
+    cells: dict[int, str]  # Only the filled ones, by column.
+    merged: dict[int, str] = field(default_factory=dict)  # What reaches down from rows above.
+
+    @classmethod
+    def of(cls, line: int, cells: Iterable[str]) -> "Row":
+        return cls(line, {at: cell.strip() for at, cell in enumerate(cells) if cell.strip()})
+
+    @property
+    def text(self) -> str:
+        return " · ".join(self.cells.values())
+
+    @property
+    def first(self) -> str:
+        return next(iter(self.cells.values()))
+
+
+def is_total(text: str) -> bool:
+    return not text.startswith(GUARD) and bool(SUM.fullmatch(words_of(text)))
+
+
+def is_subtotal(text: str) -> bool:
+    rest, found = SUM_WORD.subn("", words := words_of(text))
+    return not text.startswith(GUARD) and bool(SUBTOTAL.match(words) or (found and role_of(rest)))
+
+
+def guarded(text: str) -> str:
+    """An apostrophe keeps a spreadsheet from running the text, and us from taking it for a sum."""
+    bare = text.lstrip(GUARD)
+    return GUARD + text if FORMULA.match(text) or is_total(bare) or is_subtotal(bare) else text
+
+
+def unguarded(text: str) -> str:
+    return text[1:] if text.startswith(GUARD) and guarded(text[1:]) == text else text

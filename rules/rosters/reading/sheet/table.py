@@ -1,0 +1,176 @@
+"""Goes down a table, telling units from headings and sums."""
+
+import re
+
+from pydantic import ValidationError
+
+from rules.names import LONGEST_NAME
+from rules.refusals import TooBig
+from rules.rosters.reading.result import Reading, Unread
+from rules.rosters.reading.sheet.cells import MOST_ROWS, Row, is_subtotal, is_total, unguarded
+from rules.rosters.reading.sheet.columns import PRICES, Column, Table, headed, header_in
+from rules.rosters.reading.sheet.entry import Entry
+from rules.rosters.reading.vocabulary import number_of, role_of, words_of
+from rules.rosters.roster import MOST_UNITS, Remark, Roster
+from rules.rosters.unit import LONGEST_NOTES, Role, Unit, total
+from rules.words import N_
+
+BUDGET = re.compile(
+    r"(points )?(limit|left|remaining|budget)|(лимит|остаток|осталось|формат)( очков)?"
+)
+SKIPPED = N_("The column “{heading}” was not read.")
+GUESSED = N_("There is no header: the smaller numbers are read as models, the larger as points.")
+TOO_LONG = N_("The table is too long: a roster holds at most {most} units.")
+
+
+def read_rows(table: Table) -> Reading:
+    if len(table.above) + len(table.rows) >= MOST_ROWS:
+        raise TooBig("too_many_units", TOO_LONG, most=MOST_UNITS)
+    return _Reader(table).read()
+
+
+class _Reader:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.name = ""
+        self.heading: Role | None = None
+        self.units: list[Unit] = []
+        self.unread: list[Unread] = []
+        self.remarks: list[Remark] = []
+        self.totals: dict[int, int | float] = {}  # By the number of units above each.
+
+    def read(self) -> Reading:
+        self._read_top()
+        for at, row in enumerate(self.table.rows):
+            if not header_in(row):
+                self._read_row(row, at)
+            elif again := headed(self.table.rows[at:]):
+                self.table.columns, self.table.header = again.columns, again.header
+                self._note_skipped(again)
+        roster = Roster(name=self.name[:LONGEST_NAME], units=tuple(self.units))
+        return Reading(
+            roster=roster,
+            stated_points=self._stated(roster),
+            unread=tuple(self.unread),
+            remarks=tuple(self.remarks),
+        )
+
+    def _read_top(self) -> None:
+        for row in self.table.above:
+            if is_total(row.first):
+                self._read_total(row, self._entry(row))
+            elif len(row.cells) == 1 and (role := role_of(row.first)):
+                self.heading = role
+            elif not self.name:
+                self.name = row.text
+            else:
+                self._leave(row)
+        self._note_skipped(self.table)
+        if not self.table.header and Column.MODELS in self.table.columns.values():
+            self.remarks.append(Remark(code="columns_assumed", message=GUESSED))
+
+    def _note_skipped(self, table: Table) -> None:
+        for at, heading in table.header.cells.items() if table.header else ():
+            if at not in table.columns and any(at in row.cells for row in table.rows):
+                facts: dict[str, int | float | str] = {"heading": heading[:LONGEST_NAME]}
+                remark = Remark(code="unread_column", message=SKIPPED, facts=facts)
+                if remark not in self.remarks:
+                    self.remarks.append(remark)
+
+    def _entry(self, row: Row) -> Entry:
+        cells = self._by_column(row.cells)
+        if Column.NAME in cells or PRICES & cells.keys():
+            cells = self._by_column(row.merged) | cells
+        return Entry(row.line, cells)
+
+    def _by_column(self, texts: dict[int, str]) -> dict[Column, str]:
+        cells: dict[Column, str] = {}
+        for at, text in texts.items():
+            if column := self.table.columns.get(at):
+                cells[column] = f"{cells[column]}, {text}" if column in cells else text
+        return cells
+
+    def _read_row(self, row: Row, at: int) -> None:
+        entry = self._entry(row)
+        self.name = unguarded(entry.cells.pop(Column.ROSTER, "")) or self.name
+        label = entry[Column.NAME] or row.first
+        filled = entry.cells.keys() - {Column.INDEX}
+        if not filled and row.cells.keys() <= self.table.columns.keys() and not _is_label(label):
+            return
+        if is_subtotal(label) or (is_total(label) and role_of(entry[Column.ROLE])):
+            return
+        if is_total(label):
+            self._read_total(row, entry)
+        elif (role := role_of(label)) and self._is_heading(row, entry, at):
+            self.heading = role
+        elif filled == {Column.NOTES} and self.units:
+            self._add_notes(entry)
+        elif not entry[Column.NAME] and not (entry[Column.ROLE] and entry.price is not None):
+            self._read_nameless(row, entry)
+        elif filled == {Column.NAME} or (
+            BUDGET.fullmatch(words_of(label)) and not entry[Column.ROLE]
+        ):
+            self._leave(row)
+        else:
+            self._add_unit(row, entry)
+
+    def _is_heading(self, row: Row, entry: Entry, at: int) -> bool:
+        """With a price, "Commander" is a heading only if the rows below add up to it."""
+        if len(row.cells) == 1:
+            return True
+        if len(row.cells) > 2 or entry.price is None:
+            return False
+        prices = []
+        for below in self.table.rows[at + 1 :]:
+            if _is_label(below.first) or not self._entry(below)[Column.NAME]:
+                break
+            prices.append(self._entry(below).price or 0)
+        return not entry[Column.NAME] or total(prices) == entry.price
+
+    def _read_total(self, row: Row, entry: Entry) -> None:
+        numbers = [number_of(re.sub(r"^[^\d=]*", "", cell)) for cell in row.cells.values()]
+        if entry[Column.MODELS] and number_of(entry[Column.MODELS]) is not None:
+            numbers = []
+        if stated := entry.price or next(filter(None, reversed(numbers)), None):
+            self.totals[len(self.units)] = stated
+
+    def _read_nameless(self, row: Row, entry: Entry) -> None:
+        if entry.price and entry.price == total(unit.points for unit in self.units):
+            self.totals[len(self.units)] = entry.price
+        else:
+            self._leave(row)
+
+    def _add_notes(self, entry: Entry) -> None:
+        notes = f"{self.units[-1].notes}\n{entry[Column.NOTES]}".strip()
+        self.units[-1] = self.units[-1].but(notes=entry.cut(notes, LONGEST_NOTES))
+        self.remarks += entry.remarks
+
+    def _add_unit(self, row: Row, entry: Entry) -> None:
+        if len(self.units) == MOST_UNITS:
+            raise TooBig("too_many_units", TOO_LONG, most=MOST_UNITS)
+        above = self.units[-1].role if self.units else Role.OTHER
+        try:
+            unit = entry.unit(self.heading, None if above is Role.OTHER else above)
+        except ValidationError:
+            self._leave(row)
+            return
+        self.remarks += [remark.but(unit=len(self.units)) for remark in entry.remarks]
+        self.units.append(unit)
+        known = self.table.columns.keys() | (self.table.header or row).cells.keys()
+        if stray := {at: text for at, text in row.cells.items() if at not in known}:
+            self._leave(Row(row.line, stray))
+
+    def _leave(self, row: Row) -> None:
+        self.unread.append(Unread(line=row.line, text=row.text[:LONGEST_NOTES]))
+
+    def _stated(self, roster: Roster) -> int | float | None:
+        """Several totals are those of sections, unless the last covers the rest."""
+        sums = list(self.totals.values())
+        if not sums:
+            return None
+        last_section = total(unit.points for unit in self.units[[0, *self.totals][-2] :])
+        return total(sums) if sums[-1] == last_section != roster.points else sums[-1]
+
+
+def _is_label(text: str) -> bool:
+    return bool(role_of(text)) or is_total(text) or is_subtotal(text)

@@ -1,0 +1,108 @@
+"""An Excel workbook."""
+
+import io
+import re
+import warnings
+from bisect import bisect_right
+from itertools import islice
+from typing import Any
+
+from openpyxl import load_workbook
+from openpyxl.utils import range_boundaries
+
+from rules.refusals import TooBig
+from rules.rosters.reading.result import Reading
+from rules.rosters.reading.sheet.cells import MOST_ROWS, Row
+from rules.rosters.reading.sheet.columns import headed, headless
+from rules.rosters.reading.sheet.table import TOO_LONG, read_rows
+from rules.rosters.roster import MOST_UNITS, Remark
+from rules.words import N_, Refusal
+
+MOST_SHEETS = 50
+MOST_CELLS = 3_000_000  # Empty ones too.
+MERGED = re.compile(rb"mergeCell ref=[\"']([A-Z]+\d+:[A-Z]+\d+)")
+BROKEN = N_("This workbook cannot be opened. Save it again as .xlsx or CSV.")
+NO_TABLE = N_("No sheet has a table of units. It needs the columns “Unit” and “Points”.")
+OTHER_SHEETS = N_("Only the sheet “{sheet}” was read, and not: {others}.")
+
+warnings.filterwarnings("ignore", module="openpyxl")  # About styles, which are not read.
+
+
+def read_xlsx(data: bytes) -> Reading:
+    """The sheet that was open comes first, and a table with a header before one without."""
+    try:
+        sheets = _sheets(data)
+    except Refusal:
+        raise
+    except Exception as error:  # openpyxl has no error of its own for a damaged file.
+        raise Refusal("broken_file", BROKEN) from error
+    refusals = []
+    for find in (headed, headless):
+        for title, rows in sheets.items():
+            try:
+                table = find(rows)
+            except Refusal as refusal:
+                refusals.append(refusal)
+                continue
+            if table and (reading := read_rows(table)).roster.units:
+                return _noting_others(reading, title, [*sheets])
+        if refusals:
+            raise refusals[0]
+    raise Refusal("not_a_roster", NO_TABLE)
+
+
+def _noting_others(reading: Reading, title: str, titles: list[str]) -> Reading:
+    if not (others := ", ".join(other for other in titles if other != title)):
+        return reading
+    remark = Remark(
+        code="unread_sheets", message=OTHER_SHEETS, facts={"sheet": title, "others": others}
+    )
+    return reading.but(remarks=(*reading.remarks, remark))
+
+
+def _sheets(data: bytes) -> dict[str, list[Row]]:
+    results = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    formulas = load_workbook(io.BytesIO(data), read_only=True, keep_links=False)
+    if len(results.worksheets) > MOST_SHEETS:
+        message = N_("The workbook has more than {most} sheets. Copy the roster to a new one.")
+        raise TooBig("too_many_sheets", message, most=MOST_SHEETS)
+    order = sorted(
+        results.worksheets, key=lambda s: (s.sheet_state != "visible", s is not results.active)
+    )
+    return {s.title: rows for s in order if (rows := _rows(s, formulas[s.title]))}
+
+
+def _rows(results: Any, formulas: Any) -> list[Row]:
+    results.reset_dimensions()  # The declared size is often wrong.
+    formulas.reset_dimensions()
+    rows: list[Row] = []
+    seen = 0
+    for line, (values, sources) in enumerate(zip(results.values, formulas.values, strict=True), 1):
+        if (seen := seen + len(values) + 1) > MOST_CELLS:
+            raise TooBig("too_many_units", TOO_LONG, most=MOST_UNITS)
+        if any(sources) and (row := Row.of(line, map(_text, values, sources))).cells:
+            rows.append(row)
+        if len(rows) > MOST_ROWS:
+            return rows
+    _spread_merged(results, rows)
+    return rows
+
+
+def _text(value: object, source: object) -> str:
+    """A formula stands in for a result that was never saved."""
+    shown = source if value is None else value
+    if isinstance(shown, float):
+        return f"{shown:.2f}".removesuffix(".00")
+    return "" if shown is None else str(shown)
+
+
+def _spread_merged(sheet: Any, rows: list[Row]) -> None:
+    with sheet._get_source() as source:  # Streaming, openpyxl does not tell what is merged.
+        ranges = islice(MERGED.finditer(source.read()), MOST_ROWS)
+    lines = [row.line for row in rows]
+    for found in ranges:
+        left, top, _, bottom = (edge or 0 for edge in range_boundaries(found[1].decode()))
+        start = bisect_right(lines, top)
+        if start and lines[start - 1] == top and (text := rows[start - 1].cells.get(left - 1)):
+            for row in rows[start : bisect_right(lines, bottom)][:MOST_UNITS]:
+                row.merged[left - 1] = text
