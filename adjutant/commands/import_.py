@@ -73,3 +73,6 @@ def _lines(roster: "Roster") -> Iterator[str]:
             yield f"{unit.points:>7}  {unit.name}{models}, {movement}"
     yield f"Points: {roster.points} of {BATTLE_POINTS}. Units: {len(roster.units)}."
     yield f"By the force chart this is {'an army' if roster.army else 'not an army'}."
+    for slots in roster.chart:
+        if not slots.fits:
+            yield f"  {ROLE_NAMES[slots.role]}: {slots.count}, needs {slots.fewest}–{slots.most}."

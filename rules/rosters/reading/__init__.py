@@ -2,10 +2,11 @@
 
 import re
 
-from rules.rosters.reading.archive import open_archive, roster_in
+from rules.rosters.reading.archive import is_workbook, open_archive, roster_in
 from rules.rosters.reading.battlescribe import read_json, read_ros
 from rules.rosters.reading.limits import LARGEST_FILE, check_size
 from rules.rosters.reading.result import Reading
+from rules.rosters.reading.sheet import read_table, read_xlsx
 from rules.rosters.reading.text import read_text
 from rules.words import N_, Refusal
 
@@ -47,6 +48,8 @@ def read(data: bytes) -> Reading:
 
 def _read_archive(data: bytes) -> Reading:
     files = open_archive(data)
+    if is_workbook(files):
+        return read_xlsx(data)
     text = _text_of(roster_in(files))
     return read_json(text) if JSON.match(text) else read_ros(text)
 
@@ -56,7 +59,7 @@ def _read_plain(text: str) -> Reading:
         return read_ros(text)
     if JSON.match(text):
         return read_json(text)
-    return read_text(text)
+    return read_table(text) or read_text(text)
 
 
 def _text_of(data: bytes) -> str:

@@ -1,6 +1,7 @@
 """Opens a zip in memory: a .rosz or an .xlsx."""
 
 import io
+import re
 import zlib
 from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
@@ -11,6 +12,7 @@ from rules.words import N_, Refusal
 
 ENCRYPTED = 0x1
 ROSTER_SUFFIXES = {".ros", ".json"}
+XML_OR_JSON = re.compile(rb"(\xef\xbb\xbf)?\s*[<{]")
 
 
 def open_archive(data: bytes) -> dict[str, bytes]:
@@ -41,9 +43,7 @@ def roster_in(files: dict[str, bytes]) -> bytes:
         raise Refusal(
             "many_rosters", N_("The archive holds several rosters. Send them one at a time.")
         )
-    if not names or not files[names[0]][:200].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(
-        (b"<", b"{")
-    ):
+    if not names or not XML_OR_JSON.match(files[names[0]]):
         raise Refusal(
             "not_a_roster",
             N_("The archive holds no .ros file. Unpack it and send the list itself."),

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import zip_longest
 
 from rules.rosters.reading.text.labels import Heading, stated_type
 from rules.rosters.reading.text.lines import Line
@@ -123,7 +123,7 @@ def listed_models(entry: Entry) -> int:
     """The apps list a squad's models under it, each with its own wargear. 0 if they do not."""
     models = 0
     top = min((line.indent for line in entry.under), default=0)
-    for line, following in pairwise([*entry.under, None]):
+    for line, following in zip_longest(entry.under, entry.under[1:]):
         many = MANY.match(line.text)
         if line.indent > top or not line.bullet:
             continue
