@@ -1,6 +1,6 @@
 """Sample data for the local trial."""
 
-from club import armlists, players
+from club import armlists, players, sample_rosters
 from club.campaigns import acting, factions, founding, handing_in, joining, mastering
 from club.context import Actor, Club
 from club.signin import trial_actor
@@ -17,6 +17,7 @@ async def furnish(club: Club) -> None:
     for actor in (*commanders, master):
         await players.meet(club, actor)
         await armlists.add_samples(club, actor)
+        await sample_rosters.add_samples(club, actor)
     await _paper_campaign(club, master, commanders)
 
 

@@ -81,7 +81,7 @@ class ListRoutes(Generic[C]):
 
     async def get_all(self, request: web.Request) -> web.Response:
         mine = await lists.mine(*asking(request), self.kind)
-        return reply(Shelf(lists=[self._show(request, kept) for kept in mine]))
+        return reply(Shelf(lists=[self._on_shelf(request, kept) for kept in mine]))
 
     async def get_one(self, request: web.Request) -> web.Response:
         return reply(self._show(request, await self._own(request)))
@@ -132,13 +132,13 @@ class ListRoutes(Generic[C]):
         return reply()
 
     async def get_linked_page(self, request: web.Request) -> web.Response:
-        reads = _link_language(request)
+        reads = link_language(request)
         pdf_url = f"{request.path}/pdf?lang={reads}"
         page = await asyncio.to_thread(self.page, await self._linked(request), reads, pdf_url)
         return web.Response(text=page, content_type="text/html", headers=PRIVATE | PAGE_POLICY)
 
     async def get_linked_pdf(self, request: web.Request) -> web.Response:
-        return _file(await self.pdf(await self._linked(request), _link_language(request)))
+        return _file(await self.pdf(await self._linked(request), link_language(request)))
 
     async def _own(self, request: web.Request) -> Kept[C]:
         return await lists.load(*asking(request), self.kind, request.match_info["id"])
@@ -160,12 +160,17 @@ class ListRoutes(Generic[C]):
         return reply(await lists.change(*asking(request), self.kind, id, step, show))
 
     def _show(self, request: web.Request, kept: Kept[C]) -> ListView:
+        return self.view(self.head(kept), kept.content, language(request))
+
+    def _on_shelf(self, request: web.Request, kept: Kept[C]) -> ListView:
+        return self._show(request, kept)
+
+    def head(self, kept: Kept[C]) -> ListView:
         share = f"/shared/{self.name}/{kept.share}" if kept.share else None
-        head = ListView(id=kept.id, version=kept.revision, edited=kept.edited, share=share)
-        return self.view(head, kept.content, language(request))
+        return ListView(id=kept.id, version=kept.revision, edited=kept.edited, share=share)
 
 
-def _link_language(request: web.Request) -> str:
+def link_language(request: web.Request) -> str:
     """An outside browser may speak another language than the app that opened it."""
     asked = request.query.get("lang")
     return language_of(asked) if asked else language(request)

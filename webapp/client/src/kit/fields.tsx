@@ -15,6 +15,7 @@ interface TextProps extends Framing {
   onInput: (value: string) => void;
   placeholder?: string;
   maxLength?: number;
+  inputMode?: "numeric" | "decimal";
   required?: boolean;
   disabled?: boolean;
   onBlur?: () => void;

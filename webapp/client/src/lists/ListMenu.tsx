@@ -2,9 +2,11 @@ import { useState } from "preact/hooks";
 import { useAction } from "../data";
 import { Button, Card, IconButton, InlineError, Row, ShareSheet, Sheet, toast } from "../kit";
 import { t } from "../words";
+import { ExportSheet } from "./ExportSheet";
 import { copy, type ListRef, remove, setShared } from "./kept";
 import { KIND } from "./mechs/armlist";
 import { PrintSheet } from "./PrintSheet";
+import { KIND as ROSTERS } from "./rosters/roster";
 
 interface Props extends ListRef {
   title: string;
@@ -25,6 +27,7 @@ export function ListMenu(props: Props) {
 
 function Actions({ title, shared, onClose, ...ref }: Props & { onClose: () => void }) {
   const [printing, setPrinting] = useState(false);
+  const [exporting, setExporting] = useState(false);
   const [link, setLink] = useState<string | null>(null);
   const { run, error } = useAction();
   const share = () => run(async () => setLink((await setShared(ref, true)).share));
@@ -36,6 +39,7 @@ function Actions({ title, shared, onClose, ...ref }: Props & { onClose: () => vo
     });
 
   if (printing) return <PrintSheet {...ref} onClose={onClose} />;
+  if (exporting) return <ExportSheet {...ref} onClose={onClose} />;
   if (link) {
     const hint = t("Anyone with the link sees this list as it changes, but cannot edit it.");
     return (
@@ -54,6 +58,9 @@ function Actions({ title, shared, onClose, ...ref }: Props & { onClose: () => vo
           <Row icon="swords" title={t("Play with this list")} href={`/matches/with/${ref.id}`} />
         )}
         <Row icon="print" title={t("Print")} onClick={() => setPrinting(true)} />
+        {ref.kind === ROSTERS && (
+          <Row icon="file" title={t("Export")} onClick={() => setExporting(true)} />
+        )}
         <Row icon="share" title={t("Share")} onClick={share} />
         {shared && <Row icon="close" title={t("Revoke the link")} onClick={revoke} />}
         <Row icon="copy" title={t("Make a copy")} onClick={() => run(() => copy(ref))} />

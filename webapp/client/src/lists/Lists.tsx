@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { useAction } from "../data";
-import { Button, Card, Empty, InlineError, Loading, Page, Row } from "../kit";
+import { Button, Card, InlineError, Loading, Page, Row, Section } from "../kit";
 import { t } from "../words";
 import { create, useShelf } from "./kept";
 import { ArmlistRow } from "./mechs/ArmlistRow";
 import { KIND, newArmlist, type SavedArmlist, useMechRules } from "./mechs/armlist";
 import { PrintSheet } from "./PrintSheet";
+import { RosterShelf } from "./rosters/Shelf";
 
 export default function Lists() {
   const { lists, error } = useShelf<SavedArmlist>(KIND);
@@ -31,32 +32,33 @@ export default function Lists() {
   );
   return (
     <Page title={t("Lists")} footer={footer}>
-      <Card tone="good">
-        <Row
-          icon="swords"
-          href="/matches"
-          title={t("Play Mech Battalion")}
-          detail={t("Challenge a friend, or go on with a match")}
-        />
-      </Card>
-      {lists.length === 0 && (
-        <Empty
-          icon="lists"
-          title={t("No armlists yet")}
-          text={t("Arm three to five mechs for Mech Battalion. It takes under a minute.")}
-        />
-      )}
-      {lists.map((list) => (
-        <ArmlistRow key={list.id} list={list} rules={rules} />
-      ))}
-      <Card>
-        <Row
-          icon="print"
-          title={t("Blank sheet")}
-          detail={t("Five cards to fill in with a pencil")}
-          onClick={() => setPrinting(true)}
-        />
-      </Card>
+      <RosterShelf />
+      <Section title={t("Mech Battalion")}>
+        <Card tone="good">
+          <Row
+            icon="swords"
+            href="/matches"
+            title={t("Play Mech Battalion")}
+            detail={t("Challenge a friend, or go on with a match")}
+          />
+        </Card>
+        {lists.length === 0 && (
+          <p class="muted">
+            {t("Arm three to five mechs for Mech Battalion. It takes under a minute.")}
+          </p>
+        )}
+        {lists.map((list) => (
+          <ArmlistRow key={list.id} list={list} rules={rules} />
+        ))}
+        <Card>
+          <Row
+            icon="print"
+            title={t("Blank sheet")}
+            detail={t("Five cards to fill in with a pencil")}
+            onClick={() => setPrinting(true)}
+          />
+        </Card>
+      </Section>
       {printing && <PrintSheet kind={KIND} onClose={() => setPrinting(false)} />}
     </Page>
   );

@@ -56,6 +56,13 @@ function putOn(kind: string, list: Kept): ListRef {
   return ref;
 }
 
+/** The first of `named(1)`, `named(2)`… that none of the others has. */
+export function freeName(named: (number: number) => string, others: { name: string }[]): string {
+  let number = 1;
+  while (others.some(({ name }) => name === named(number))) number++;
+  return named(number);
+}
+
 export async function create(kind: string, content: object): Promise<void> {
   navigate(screenPath(putOn(kind, await api.post<Kept>(`/api/${kind}`, content))));
 }

@@ -4,5 +4,6 @@ export const screens: Screen[] = [
   { path: "/lists", tab: "lists", load: () => import("./Lists") },
   { path: "/lists/armlists/:id", tab: "lists", load: () => import("./mechs/Editor") },
   { path: "/lists/armlists/:id/odds", tab: "lists", load: () => import("./mechs/duels/OfLists") },
+  { path: "/lists/rosters/:id", tab: "lists", load: () => import("./rosters/Editor") },
   { path: "/matches/:id/odds", tab: "lists", load: () => import("./mechs/duels/OfMatch") },
 ];

@@ -1,7 +1,7 @@
 // The sums that the editor shows between taps. The numbers in them come from the server.
 import { useResource } from "../../data";
 import { t } from "../../words";
-import type { Kept } from "../kept";
+import { freeName, type Kept } from "../kept";
 
 export const KIND = "armlists";
 export const STATS = ["hp", "arm", "dmg", "sp"] as const;
@@ -75,9 +75,7 @@ export function bareMech(): Mech {
 }
 
 export function newArmlist(rules: MechRules, others: Armlist[]): Armlist {
-  const named = (number: number) => t("Armlist {number}", { number });
-  let number = 1;
-  while (others.some(({ name }) => name === named(number))) number++;
+  const name = freeName((number) => t("Armlist {number}", { number }), others);
   const mechs = Array.from({ length: rules.fewest_mechs }, bareMech);
-  return { name: named(number), budget: rules.budget, mechs };
+  return { name, budget: rules.budget, mechs };
 }

@@ -1,0 +1,81 @@
+"""A player's campaign rosters. What can be done with any list is in club/lists.py.
+
+Profiles are most of an imported roster and cannot be edited, so they stay here: the editor holds
+a key in their place.
+"""
+
+from datetime import datetime
+from hashlib import sha256
+
+from pydantic import Field, TypeAdapter
+
+from club import lists
+from rules.names import Named
+from rules.refusals import Missing, Refusal
+from rules.rosters.roster import MOST_UNITS, Roster
+from rules.rosters.unit import Profile, Unit
+from rules.words import N_
+
+MOST_PROFILE_BYTES = 20 * 1024 * 1024
+
+Profiles = tuple[Profile, ...]
+_as_json = TypeAdapter(Profiles).dump_json
+
+
+class KeptRoster(lists.Kept[Roster]):
+    kind = "roster"
+
+    # The profiles of removed units, by key, for an undo to find.
+    spare: dict[str, Profiles] = {}
+
+
+class DraftUnit(Unit):
+    profiles_key: str | None = None  # Stands for profiles that the roster already has.
+
+
+class Draft(Named):
+    units: tuple[DraftUnit, ...] = Field(default=(), max_length=MOST_UNITS)
+
+
+def key_of(profiles: Profiles) -> str | None:
+    return sha256(_as_json(profiles)).hexdigest()[:16] if profiles else None
+
+
+def profiles_by_key(kept: KeptRoster, key: str) -> Profiles:
+    if profiles := _known(kept).get(key):
+        return profiles
+    raise Missing
+
+
+def edit(kept: KeptRoster, draft: Draft, started_from: int, now: datetime) -> KeptRoster:
+    edited, known = lists.edit(kept, kept.content, started_from, now), _known(kept)
+    roster = Roster(name=draft.name, units=tuple(_whole(unit, known) for unit in draft.units))
+    _check_size(roster)
+    used = _carried(roster)
+    spare = [(key, profiles) for key, profiles in known.items() if key not in used]
+    return edited.but(content=roster, spare=dict(spare[-MOST_UNITS:]))
+
+
+def _carried(roster: Roster) -> dict[str, Profiles]:
+    return {key: unit.profiles for unit in roster.units if (key := key_of(unit.profiles))}
+
+
+def _known(kept: KeptRoster) -> dict[str, Profiles]:
+    return kept.spare | _carried(kept.content)
+
+
+def _whole(unit: DraftUnit, known: dict[str, Profiles]) -> Unit:
+    if not unit.profiles_key:
+        return Unit(**dict(unit))
+    if unit.profiles_key not in known:
+        raise Refusal("unknown_profiles", N_("A unit refers to profiles that this roster lacks."))
+    return Unit(**dict(unit.but(profiles=known[unit.profiles_key])))
+
+
+def _check_size(roster: Roster) -> None:
+    """A short draft can name the same long profiles hundreds of times."""
+    size = 0
+    for unit in roster.units:
+        size += len(_as_json(unit.profiles))
+        if size > MOST_PROFILE_BYTES:
+            raise Refusal("too_many_profiles", N_("That is too many profiles for one roster."))

@@ -1,0 +1,136 @@
+import { useState } from "preact/hooks";
+import { useAutosave } from "../../data";
+import {
+  Button,
+  Card,
+  ConflictSheet,
+  Empty,
+  InlineError,
+  Loading,
+  Page,
+  Row,
+  SaveMark,
+} from "../../kit";
+import { t } from "../../words";
+import { apiPath } from "../kept";
+import { ListMenu } from "../ListMenu";
+import { NameField } from "../NameField";
+import { PrintSheet } from "../PrintSheet";
+import { Differences } from "./Differences";
+import {
+  bareUnit,
+  KIND,
+  lacksType,
+  type Roster,
+  type SavedRoster,
+  titleOf,
+  toDraft,
+  type Unit,
+  useRosterRules,
+} from "./roster";
+import { fillChart, Summary } from "./Summary";
+import { UnitSheet } from "./UnitSheet";
+import { Units } from "./Units";
+
+export default function Editor({ id }: { id: string }) {
+  const ref = { kind: KIND, id };
+  const path = apiPath(ref);
+  const { draft, saved, edit, status, error, conflict } = useAutosave<SavedRoster, Roster>(
+    path,
+    toDraft,
+  );
+  const { data: rules, error: rulesError } = useRosterRules();
+  const [opened, open] = useState<number>();
+  const [printing, setPrinting] = useState(false);
+  if (!draft || !saved || !rules) {
+    return (
+      <Page title={t("Roster")} back="/lists">
+        <Loading error={error ?? rulesError} />
+      </Page>
+    );
+  }
+
+  const { units } = draft;
+  const editUnits = (change: (units: Unit[]) => Unit[]) =>
+    edit((roster) => ({ ...roster, units: change(roster.units) }));
+  const add = () => {
+    const lacking = fillChart(units, rules).find(({ count, fewest }) => count < fewest);
+    editUnits((all) => [...all, bareUnit(lacking?.role ?? "troops")]);
+    open(units.length);
+  };
+  const footer = (
+    <div class="buttons">
+      <Button icon="print" onClick={() => setPrinting(true)}>
+        {t("Print")}
+      </Button>
+      <Button kind="primary" icon="plus" disabled={units.length >= rules.most_units} onClick={add}>
+        {t("Add a unit")}
+      </Button>
+    </div>
+  );
+  return (
+    <Page
+      title={titleOf(draft)}
+      subtitle={<SaveMark status={status} />}
+      back="/lists"
+      actions={<ListMenu {...ref} title={titleOf(draft)} shared={Boolean(saved.share)} />}
+      footer={footer}
+    >
+      <NameField
+        label={t("List's name")}
+        maxLength={rules.longest_name}
+        value={draft.name}
+        onInput={(name) => edit((roster) => ({ ...roster, name }))}
+      />
+      <InlineError error={error} />
+      <Summary units={units} rules={rules} warnings={saved.warnings} />
+      <Advice units={units} most={rules.most_units} onOpen={open} />
+      <Units units={units} rules={rules} onOpen={open} />
+      {opened !== undefined && !conflict && (
+        <UnitSheet
+          key={opened}
+          {...{ path, units, rules, editUnits }}
+          index={opened}
+          onOpen={open}
+        />
+      )}
+      {printing && <PrintSheet {...ref} onClose={() => setPrinting(false)} />}
+      <ConflictSheet
+        conflict={conflict}
+        show={(copy) => (
+          <Differences roster={copy} other={copy === conflict?.mine ? saved : draft} />
+        )}
+      />
+    </Page>
+  );
+}
+
+function Advice(props: { units: Unit[]; most: number; onOpen: (index: number) => void }) {
+  const { units, most, onOpen } = props;
+  const count = units.filter(lacksType).length;
+  if (units.length === 0) {
+    const text = t("Add the first one, or import the army you already have.");
+    return (
+      <Empty icon="users" title={t("No units yet")} text={text}>
+        <Button icon="file" href="/lists/import">
+          {t("Import")}
+        </Button>
+      </Empty>
+    );
+  }
+  return (
+    <>
+      {units.length >= most && <small>{t("A roster holds {most} units at most.", { most })}</small>}
+      {count > 0 && (
+        <Card tone="warn">
+          <Row
+            icon="warning"
+            title={t("Without a type: {count}", { count })}
+            detail={t("The type sets how far a unit goes on the map. Tap to choose.")}
+            onClick={() => onOpen(units.findIndex(lacksType))}
+          />
+        </Card>
+      )}
+    </>
+  );
+}

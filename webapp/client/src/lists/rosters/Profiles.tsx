@@ -1,0 +1,27 @@
+import { useResource } from "../../data";
+import { Loading, Section } from "../../kit";
+import { t } from "../../words";
+import type { Profile } from "./roster";
+
+/** What the player's own file said of a unit. Fetched only when that unit is opened. */
+export function Profiles({ path }: { path: string }) {
+  const { data, error } = useResource<{ profiles: Profile[] }>(path);
+  return (
+    <Section title={t("Profiles from the file")}>
+      {!data && <Loading error={error} />}
+      {data?.profiles.map(({ name, kind, values }, index) => (
+        <div key={index} class="roster-profile">
+          <b>{name}</b> <small>{kind}</small>
+          <dl>
+            {values.map(([heading, value], at) => (
+              <div key={at}>
+                <dt>{heading}</dt>
+                <dd class="prose">{value}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+      ))}
+    </Section>
+  );
+}

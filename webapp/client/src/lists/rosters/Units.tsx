@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+import { Badge, Card, Field, Row, Section } from "../../kit";
+import { t, tn } from "../../words";
+import { MARKS } from "./marks";
+import {
+  figure,
+  inPoints,
+  lacksType,
+  nameOf,
+  pointsOf,
+  type RosterRules,
+  rolesOf,
+  type Unit,
+} from "./roster";
+
+const SEARCH_FROM = 20;
+
+interface Props {
+  units: Unit[];
+  rules: RosterRules;
+  onOpen: (index: number) => void;
+}
+
+/** A roster's units, grouped by role. */
+export function Units({ units, rules, onOpen }: Props) {
+  const [sought, setSought] = useState("");
+  const searchable = units.length >= SEARCH_FROM || sought !== "";
+  const found = [...units.entries()].filter(([, unit]) => plain(unit.name).includes(plain(sought)));
+  const groups = rolesOf(rules)
+    .map((role) => ({ role, entries: found.filter(([, unit]) => unit.role === role) }))
+    .filter(({ entries }) => entries.length > 0);
+  const label = t("Find a unit");
+  return (
+    <>
+      {searchable && (
+        <Field bare label={label} placeholder={label} value={sought} onInput={setSought} />
+      )}
+      {sought && found.length === 0 && <p class="muted">{t("No unit has that name.")}</p>}
+      {groups.map(({ role, entries }) => (
+        <Section
+          key={role}
+          title={rules.roles[role]}
+          aside={<small>{inPoints(pointsOf(entries.map(([, unit]) => unit)))}</small>}
+        >
+          <Card>
+            {entries.map(([index, unit]) => (
+              <UnitRow key={index} unit={unit} rules={rules} onOpen={() => onOpen(index)} />
+            ))}
+          </Card>
+        </Section>
+      ))}
+    </>
+  );
+}
+
+const plain = (name: string) => name.trim().toLowerCase().replaceAll("ё", "е");
+
+function UnitRow({ unit, rules, onOpen }: { unit: Unit; rules: RosterRules; onOpen: () => void }) {
+  const facts = [
+    unit.type && rules.types[unit.type],
+    unit.models > 1 && tn("{n} model", "{n} models", unit.models),
+    ...MARKS.map(({ mark, label }) => unit[mark] && label),
+    ...unit.dedicated.map(({ name }) => `+ ${name || t("Dedicated transport")}`),
+  ];
+  const title = (
+    <span class="roster-unit">
+      <span class="grow">{nameOf(unit)}</span>
+      <span>{figure(unit.points)}</span>
+    </span>
+  );
+  const detail = (
+    <span class="roster-facts">
+      {lacksType(unit) && (
+        <Badge tone="warn" icon="warning">
+          {unit.type ? t("Its transport has no type") : t("No movement type")}
+        </Badge>
+      )}
+      <span>{facts.filter(Boolean).join(" · ")}</span>
+    </span>
+  );
+  return <Row title={title} detail={detail} onClick={onOpen} />;
+}

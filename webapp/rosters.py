@@ -1,0 +1,114 @@
+"""Routes for campaign rosters, and the rules that their editor needs as data."""
+
+from functools import partial
+
+from aiohttp import web
+
+from club import lists, rosters
+from club.lists import Kept
+from club.rosters import Draft, DraftUnit, KeptRoster, Profiles
+from rules.campaign.movement import MOVEMENT_NAMES, Movement
+from rules.names import LONGEST_NAME
+from rules.rosters import unit
+from rules.rosters.chart import BATTLE_POINTS, STANDARD_CHART, Filled, Slots
+from rules.rosters.roster import MOST_UNITS, Remark, Roster
+from rules.rosters.unit import ROLE_NAMES, Role
+from rules.value import Value
+from templates.languages import say
+from templates.sheets.roster import roster_page, roster_pdf
+from webapp.lists import ListRoutes, ListView, StartedFrom
+from webapp.requests import asking, body, club_of, language, reply
+
+
+class RosterRules(Value):
+    roles: dict[Role, str]
+    types: dict[Movement, str]
+    chart: dict[Role, Slots] = STANDARD_CHART
+    battle_points: int = BATTLE_POINTS
+    most_units: int = MOST_UNITS
+    most_points: int = unit.MOST_POINTS
+    most_models: int = unit.MOST_MODELS
+    most_dedicated: int = unit.MOST_DEDICATED
+    longest_name: int = LONGEST_NAME
+    longest_notes: int = unit.LONGEST_NOTES
+
+
+class RosterLine(ListView):
+    """What the Lists tab shows."""
+
+    name: str
+    points: int | float
+    unit_count: int
+    untyped: int
+    army: bool
+
+
+class RosterView(RosterLine):
+    units: list[DraftUnit]
+    chart: list[Filled]
+    warnings: list[Remark]
+
+
+class ProfilesView(Value):
+    profiles: Profiles
+
+
+async def get_rules(request: web.Request) -> web.Response:
+    words = partial(say, language(request))
+    roles = {role: words(name) for role, name in ROLE_NAMES.items()}
+    types = {type: words(name) for type, name in MOVEMENT_NAMES.items()}
+    return reply(RosterRules(roles=roles, types=types))
+
+
+async def get_profiles(request: web.Request) -> web.Response:
+    kept = await lists.load(*asking(request), KeptRoster, request.match_info["id"])
+    return reply(ProfilesView(profiles=rosters.profiles_by_key(kept, request.match_info["key"])))
+
+
+def line(head: ListView, roster: Roster) -> RosterLine:
+    return RosterLine(
+        **dict(head),
+        name=roster.name,
+        points=roster.points,
+        unit_count=len(roster.units),
+        untyped=sum(
+            any(part.type is None for part in (each, *each.dedicated)) for each in roster.units
+        ),
+        army=roster.army,
+    )
+
+
+def view(head: ListView, roster: Roster, reads: str) -> RosterView:
+    return RosterView(
+        **dict(line(head, roster)),
+        units=[
+            DraftUnit(**dict(each.but(profiles=())), profiles_key=rosters.key_of(each.profiles))
+            for each in roster.units
+        ],
+        chart=roster.chart,
+        warnings=[
+            each.but(message=say(reads, each.message, **each.facts)) for each in roster.warnings()
+        ],
+    )
+
+
+class RosterRoutes(ListRoutes[Roster]):
+    async def edit(self, request: web.Request) -> web.Response:
+        await self._own(request)  # A stranger gets 404 whatever they sent.
+        draft, started = await body(request, Draft), await body(request, StartedFrom)
+        now = club_of(request).now()
+        return await self._change(
+            request, lambda kept: rosters.edit(kept, draft, started.version, now)
+        )
+
+    def _on_shelf(self, request: web.Request, kept: Kept[Roster]) -> ListView:
+        return line(self.head(kept), kept.content)
+
+
+ROSTERS = RosterRoutes("rosters", KeptRoster, Roster, view, roster_page, roster_pdf)
+
+routes = [
+    web.get("/api/rules/rosters", get_rules),
+    web.get("/api/rosters/{id}/profiles/{key}", get_profiles),
+    *ROSTERS.table(),
+]
