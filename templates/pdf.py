@@ -20,9 +20,13 @@ class Pdf:
 
     @property
     def filename(self) -> str:
-        """The title's words alone, which any file system and header can hold."""
-        words = " ".join(re.findall(r"[\w-]+", self.title))
-        return f"{words[:50].strip() or 'Adjutant'}.pdf"
+        return filename(self.title, "pdf")
+
+
+def filename(title: str, extension: str) -> str:
+    """The title's words alone, which any file system and header can hold."""
+    words = " ".join(re.findall(r"[\w-]+", title))
+    return f"{words[:50].strip() or 'Adjutant'}.{extension}"
 
 
 async def render_pdf(layout: str, title: str, sheet: Mapping[str, object]) -> Pdf:

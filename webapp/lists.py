@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
-from typing import Any, Generic
+from typing import Any, Generic, Literal
 from urllib.parse import quote
 
 from aiohttp import web
@@ -160,12 +160,12 @@ class ListRoutes(Generic[C]):
         return reply(await lists.change(*asking(request), self.kind, id, step, show))
 
     def _show(self, request: web.Request, kept: Kept[C]) -> ListView:
-        return self.view(self.head(kept), kept.content, language(request))
+        return self.view(self._head(kept), kept.content, language(request))
 
     def _on_shelf(self, request: web.Request, kept: Kept[C]) -> ListView:
         return self._show(request, kept)
 
-    def head(self, kept: Kept[C]) -> ListView:
+    def _head(self, kept: Kept[C]) -> ListView:
         share = f"/shared/{self.name}/{kept.share}" if kept.share else None
         return ListView(id=kept.id, version=kept.revision, edited=kept.edited, share=share)
 
@@ -176,8 +176,10 @@ def link_language(request: web.Request) -> str:
     return language_of(asked) if asked else language(request)
 
 
+def file_headers(disposition: Literal["inline", "attachment"], name: str) -> dict[str, str]:
+    return PRIVATE | {"Content-Disposition": f"{disposition}; filename*=UTF-8''{quote(name)}"}
+
+
 def _file(pdf: Pdf) -> web.Response:
-    disposition = {"Content-Disposition": f"inline; filename*=UTF-8''{quote(pdf.filename)}"}
-    return web.Response(
-        body=pdf.data, content_type="application/pdf", headers=PRIVATE | disposition
-    )
+    headers = file_headers("inline", pdf.filename)
+    return web.Response(body=pdf.data, content_type="application/pdf", headers=headers)

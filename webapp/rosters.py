@@ -13,11 +13,15 @@ from rules.rosters import unit
 from rules.rosters.chart import BATTLE_POINTS, STANDARD_CHART, Filled, Slots
 from rules.rosters.roster import MOST_UNITS, Remark, Roster
 from rules.rosters.unit import ROLE_NAMES, Role
+from rules.rosters.writing.text import as_text
 from rules.value import Value
 from templates.languages import say
+from templates.pdf import filename
 from templates.sheets.roster import roster_page, roster_pdf
-from webapp.lists import ListRoutes, ListView, StartedFrom
+from webapp.lists import ListRoutes, ListView, StartedFrom, file_headers, link_language
 from webapp.requests import asking, body, club_of, language, reply
+
+FORMATS = {"txt": (as_text, "text/plain")}
 
 
 class RosterRules(Value):
@@ -51,6 +55,11 @@ class RosterView(RosterLine):
 
 class ProfilesView(Value):
     profiles: Profiles
+
+
+class Export(Value):
+    text: str
+    links: dict[str, str]  # By format. Signed, for an outside browser.
 
 
 async def get_rules(request: web.Request) -> web.Response:
@@ -92,7 +101,39 @@ def view(head: ListView, roster: Roster, reads: str) -> RosterView:
     )
 
 
+def _download(request: web.Request, roster: Roster) -> web.Response:
+    extension = request.match_info["format"]
+    write, content_type = FORMATS[extension]
+    return web.Response(
+        text=write(roster, partial(say, link_language(request))),
+        content_type=content_type,
+        headers=file_headers("attachment", filename(roster.name, extension)),
+    )
+
+
 class RosterRoutes(ListRoutes[Roster]):
+    def table(self) -> list[web.RouteDef]:
+        one, formats = "/api/rosters/{id}", f"{{format:{'|'.join(FORMATS)}}}"
+        return [
+            *super().table(),
+            web.get(f"{one}/profiles/{{key}}", get_profiles),
+            web.get(f"{one}/export", self.get_export),
+            web.get(f"{one}/{formats}", self.get_file),
+            web.get(f"/{{link:print|shared}}/rosters/{{token}}/{formats}", self.get_linked_file),
+        ]
+
+    async def get_export(self, request: web.Request) -> web.Response:
+        kept, reads = await self._own(request), language(request)
+        token = await lists.print_token(*asking(request), self.kind, kept.id)
+        links = {each: f"/print/rosters/{token}/{each}?lang={reads}" for each in FORMATS}
+        return reply(Export(text=as_text(kept.content, partial(say, reads)), links=links))
+
+    async def get_file(self, request: web.Request) -> web.Response:
+        return _download(request, (await self._own(request)).content)
+
+    async def get_linked_file(self, request: web.Request) -> web.Response:
+        return _download(request, await self._linked(request) or Roster())
+
     async def edit(self, request: web.Request) -> web.Response:
         await self._own(request)  # A stranger gets 404 whatever they sent.
         draft, started = await body(request, Draft), await body(request, StartedFrom)
@@ -102,13 +143,9 @@ class RosterRoutes(ListRoutes[Roster]):
         )
 
     def _on_shelf(self, request: web.Request, kept: Kept[Roster]) -> ListView:
-        return line(self.head(kept), kept.content)
+        return line(self._head(kept), kept.content)
 
 
 ROSTERS = RosterRoutes("rosters", KeptRoster, Roster, view, roster_page, roster_pdf)
 
-routes = [
-    web.get("/api/rules/rosters", get_rules),
-    web.get("/api/rosters/{id}/profiles/{key}", get_profiles),
-    *ROSTERS.table(),
-]
+routes = [web.get("/api/rules/rosters", get_rules), *ROSTERS.table()]
