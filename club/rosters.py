@@ -11,10 +11,10 @@ from pydantic import Field, TypeAdapter
 
 from club import lists
 from rules.names import Named
-from rules.refusals import Missing, Refusal
+from rules.refusals import Missing
 from rules.rosters.roster import MOST_UNITS, Roster
 from rules.rosters.unit import Profile, Unit
-from rules.words import N_
+from rules.words import N_, Refusal
 
 MOST_PROFILE_BYTES = 20 * 1024 * 1024
 

@@ -9,19 +9,27 @@ from club.lists import Kept
 from club.rosters import Draft, DraftUnit, KeptRoster, Profiles
 from rules.campaign.movement import MOVEMENT_NAMES, Movement
 from rules.names import LONGEST_NAME
-from rules.rosters import unit
 from rules.rosters.chart import BATTLE_POINTS, STANDARD_CHART, Filled, Slots
 from rules.rosters.roster import MOST_UNITS, Remark, Roster
-from rules.rosters.unit import ROLE_NAMES, Role
+from rules.rosters.unit import (
+    LONGEST_NOTES,
+    MOST_DEDICATED,
+    MOST_MODELS,
+    MOST_POINTS,
+    ROLE_NAMES,
+    Role,
+    Unit,
+)
+from rules.rosters.writing.sheet import as_csv
 from rules.rosters.writing.text import as_text
 from rules.value import Value
-from templates.languages import say
+from templates.languages import catalogue, say
 from templates.pdf import filename
 from templates.sheets.roster import roster_page, roster_pdf
 from webapp.lists import ListRoutes, ListView, StartedFrom, file_headers, link_language
 from webapp.requests import asking, body, club_of, language, reply
 
-FORMATS = {"txt": (as_text, "text/plain")}
+FORMATS = {"txt": (as_text, "text/plain"), "csv": (as_csv, "text/csv")}
 
 
 class RosterRules(Value):
@@ -30,11 +38,11 @@ class RosterRules(Value):
     chart: dict[Role, Slots] = STANDARD_CHART
     battle_points: int = BATTLE_POINTS
     most_units: int = MOST_UNITS
-    most_points: int = unit.MOST_POINTS
-    most_models: int = unit.MOST_MODELS
-    most_dedicated: int = unit.MOST_DEDICATED
+    most_points: int = MOST_POINTS
+    most_models: int = MOST_MODELS
+    most_dedicated: int = MOST_DEDICATED
     longest_name: int = LONGEST_NAME
-    longest_notes: int = unit.LONGEST_NOTES
+    longest_notes: int = LONGEST_NOTES
 
 
 class RosterLine(ListView):
@@ -74,15 +82,17 @@ async def get_profiles(request: web.Request) -> web.Response:
     return reply(ProfilesView(profiles=rosters.profiles_by_key(kept, request.match_info["key"])))
 
 
+def _lacks_type(unit: Unit) -> bool:
+    return unit.type is None or any(carrier.type is None for carrier in unit.dedicated)
+
+
 def line(head: ListView, roster: Roster) -> RosterLine:
     return RosterLine(
         **dict(head),
         name=roster.name,
         points=roster.points,
         unit_count=len(roster.units),
-        untyped=sum(
-            any(part.type is None for part in (each, *each.dedicated)) for each in roster.units
-        ),
+        untyped=sum(map(_lacks_type, roster.units)),
         army=roster.army,
     )
 
@@ -105,7 +115,7 @@ def _download(request: web.Request, roster: Roster) -> web.Response:
     extension = request.match_info["format"]
     write, content_type = FORMATS[extension]
     return web.Response(
-        text=write(roster, partial(say, link_language(request))),
+        text=write(roster, catalogue(link_language(request)).gettext),
         content_type=content_type,
         headers=file_headers("attachment", filename(roster.name, extension)),
     )
@@ -126,7 +136,7 @@ class RosterRoutes(ListRoutes[Roster]):
         kept, reads = await self._own(request), language(request)
         token = await lists.print_token(*asking(request), self.kind, kept.id)
         links = {each: f"/print/rosters/{token}/{each}?lang={reads}" for each in FORMATS}
-        return reply(Export(text=as_text(kept.content, partial(say, reads)), links=links))
+        return reply(Export(text=as_text(kept.content, catalogue(reads).gettext), links=links))
 
     async def get_file(self, request: web.Request) -> web.Response:
         return _download(request, (await self._own(request)).content)

@@ -78,9 +78,10 @@ async def test_an_export_downloads_without_signing_in(red, guard, http):
         assert await file.read() == await red.get(f"{guard}/{extension}")
 
 
-async def test_a_shared_roster_prints_until_the_link_is_revoked(red, guard, http):
+async def test_a_shared_roster_prints_until_the_link_is_revoked(red, http):
+    guard = f"{API}/{(await red.post(API, {'units': [CAPTAIN]}))['id']}"
     link = (await red.post(f"{guard}/share"))["share"]
-    assert "Musket" in await (await http.get(link)).text()
+    assert "=1+1" in await (await http.get(link)).text()
     assert (await (await http.get(f"{link}/pdf")).read()).startswith(b"%PDF")
     await red.delete(f"{guard}/share")
     assert [(await http.get(link + end)).status for end in ("", "/pdf", "/txt")] == [404] * 3
