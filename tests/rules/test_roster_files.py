@@ -83,6 +83,11 @@ def test_a_workbook_is_told_from_a_zipped_roster():
     assert read(buffer.getvalue()).roster.points == 140
 
 
+def test_colour_codes_and_decomposed_letters_change_nothing():
+    plain = read("Староста (байк) - 95".encode())
+    assert read("\x1b[1mСтароста (баи\u0306к) - 95\x1b[0m".encode()) == plain
+
+
 def test_500_units_are_read():
     assert read(roster(force(unit() * 500))).roster.points == 5000
 
@@ -110,7 +115,7 @@ REFUSED = [
     ("no_units", b"See you on Saturday!"),
     ("empty_file", b"\n"),
     ("not_utf8", "Скауты - 55".encode("cp1251")),
-    ("not_utf8", b"S\0c\0o\0u\0t\0s\0"),
+    ("not_text", b"S\0c\0o\0u\0t\0s\0"),
 ]
 
 

@@ -17,6 +17,10 @@ XML = re.compile(r"\s*<(\?xml|!|[\w:]+\s+[\w:]+\s*=|(roster|html|catalogue)\b)",
 JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{"\]])')
 CONTROL_CHARACTER = re.compile(r"[\x00-\x08]")
 
+NOT_UTF8 = N_(
+    "This file is not UTF-8 text. Save it again: in Excel as “CSV UTF-8”, "
+    "in Notepad with the encoding “UTF-8”. Or paste the list itself."
+)
 NO_ROSTERS = {
     rb"%PDF-": N_(
         "This is a PDF, not a roster. Send the file it was made from, or paste the list."
@@ -69,19 +73,12 @@ def _text_of(data: bytes) -> str:
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise _not_utf8() from None
+        raise Refusal("not_utf8", NOT_UTF8) from None
     if CONTROL_CHARACTER.search(text):
-        raise _not_utf8()
+        raise Refusal(
+            "not_text",
+            N_("This file has control characters in it. Save it as UTF-8 text, or paste the list."),
+        )
     if not text.strip():
         raise Refusal("empty_file", N_("The file is empty."))
     return text
-
-
-def _not_utf8() -> Refusal:
-    return Refusal(
-        "not_utf8",
-        N_(
-            "This file is not UTF-8 text. Save it again: in Excel as “CSV UTF-8”, "
-            "in Notepad with the encoding “UTF-8”. Or paste the list itself."
-        ),
-    )

@@ -2,6 +2,7 @@
 
 import io
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from rules.refusals import TooBig
@@ -11,7 +12,8 @@ MOST_LINES = 20_000
 LONGEST_LINE = 2_000
 
 MARKUP = re.compile(
-    r"\[/?(?:b|i|u|size|color|spoiler|quote|code|list|font|center)(?:=[^\[\]]{1,40})?\]"
+    r"\x1b\[[\d;]{0,20}m"  # A terminal's colours.
+    r"|\[/?(?:b|i|u|size|color|spoiler|quote|code|list|font|center)(?:=[^\[\]]{1,40})?\]"
     r"|</?(?:b|i|u|p|br|strong|em) ?/?>|\*\*|__|`|[\u200b-\u200f\u2060\ufeff\ufe0f\u20e3\xad]",
     re.IGNORECASE,
 )
@@ -54,7 +56,7 @@ def lines_of(text: str) -> list[Line]:
 def _line(number: int, raw: str, spaced: bool) -> Line:
     if len(raw) > LONGEST_LINE:
         return Line(number, raw)
-    plain = MARKUP.sub("", raw).expandtabs(4)
+    plain = unicodedata.normalize("NFC", MARKUP.sub("", raw)).expandtabs(4)
     indent = len(plain) - len(plain.lstrip())
     text = " ".join(plain.replace("−", "-").split())
     text = FORCE_IN_MARKDOWN.sub(r"++ \1 \2 ++", text)
