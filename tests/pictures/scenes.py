@@ -37,6 +37,23 @@ async def armlists(studio):
     await studio.shoot(page, "armlist-new")
 
 
+async def rosters(studio):
+    page = await studio.phone("Красный", "/lists")
+    await page.get_by_role("link", name="Передовой полк").tap()
+    await studio.shoot(page, "roster")
+    await page.get_by_role("button", name="Стрельцы").tap()
+    await studio.shoot(page, "roster-unit")
+    await page.get_by_text("Профили из файла").scroll_into_view_if_needed()
+    await studio.shoot(page, "roster-profiles")
+    await tap(page, "Готово")
+    await page.get_by_role("button", name="Действия").tap()
+    await tap(page, "Экспорт")
+    await studio.shoot(page, "roster-export")
+    page = await studio.phone("Синий", "/lists")
+    await tap(page, "Новый ростер")
+    await studio.shoot(page, "roster-new")
+
+
 async def dice(studio):
     page = await studio.phone("Красный", "/dice")
     await studio.shoot(page, "roller-empty")
@@ -111,4 +128,4 @@ async def account(studio):
         await studio.shoot(await studio.phone("Зелёный", f"/{screen}"), screen)
 
 
-SCENES = [armlists, dice, table, board, campaign, account]
+SCENES = [armlists, rosters, dice, table, board, campaign, account]
