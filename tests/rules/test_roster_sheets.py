@@ -38,6 +38,7 @@ def saved(book):
         'Unit,Role,Models,Points\nWarden,HQ,1,120\nLevy,Troops,20,"1,500"\nTotal,,21,1620',
         "sep=;\r\nПоход;;\r\n\r\n;ОЧКИ;Кол-во;Отряд;Слот\r\n;120;1;Warden;штаб\r\n"
         ";1 500;20;Levy;трупсы\r\n;1 620;;Итого:;",
+        "```\nUnit;Role;Qty;Pts\n-;-\nWarden;ＨＱ;1;120\nLevy;Troops;20;1500\nSum;;;1620\n```",
         "Warden\tHQ\t1\t120\nLevy\tTroops\t20\t1500\nTotal\t\t\t1620",
         "HQ\nUnit;Qty;Pts\nWarden;1;120\nTotal;;120\nTroops\nUnit;Pts;Qty\nLevy;1500;20\nTotal;1500",
         "Unit;Qty;Pts\nHQ;;120\nWarden;1;120\nTroops;;1500\nLevy;20;1500\n;;1620",

@@ -1,6 +1,7 @@
 """Roles, movement types and numbers, as players and their apps write them in either language."""
 
 import re
+from unicodedata import normalize
 
 from rules.campaign.movement import Movement
 from rules.rosters.unit import Role, total
@@ -52,7 +53,8 @@ NUMBER = re.compile(
 
 def words_of(text: str) -> str:
     """Only the words, so that case, punctuation and spacing do not matter."""
-    return " ".join(re.findall(r"[^\W_]+", text.casefold().replace("ё", "е")))
+    plain = normalize("NFKC", text).casefold().replace("ё", "е")
+    return " ".join(re.findall(r"[^\W_]+", plain))
 
 
 def role_of(text: str) -> Role | None:

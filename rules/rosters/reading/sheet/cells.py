@@ -9,6 +9,7 @@ from rules.rosters.reading.vocabulary import role_of, words_of
 MOST_ROWS = 5_000
 GUARD = "'"
 FORMULA = re.compile(r"['\s]*[=+\-@]")
+DIVIDER = re.compile(r"[-–—=_ ]*|```\w*")
 SUM = re.compile(
     r"(grand |army |roster |points |общ\w+ )?(total|sum|итого?|всего|сумма)"
     r"( (points|pts|cost|army|очков|очки|по армии|армии|стоимость))*( (?P<points>\d[\d ]*)\w*)?"
@@ -27,7 +28,9 @@ class Row:
 
     @classmethod
     def of(cls, line: int, cells: Iterable[str]) -> "Row":
-        return cls(line, {at: cell.strip() for at, cell in enumerate(cells) if cell.strip()})
+        """A row that only divides others counts as empty."""
+        filled = {at: cell.strip() for at, cell in enumerate(cells) if cell.strip()}
+        return cls(line, {} if all(map(DIVIDER.fullmatch, filled.values())) else filled)
 
     @property
     def text(self) -> str:
