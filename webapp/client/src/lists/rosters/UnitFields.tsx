@@ -40,7 +40,7 @@ export function UnitFields(props: Props<Unit>) {
         value={unit.notes}
         onInput={(notes) => onChange({ notes })}
       />
-      <div>
+      <div class="roster-marks">
         {MARKS.map(({ mark, ...words }) => (
           <Switch
             key={mark}

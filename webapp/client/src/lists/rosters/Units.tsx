@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Badge, Card, Field, Row, Section } from "../../kit";
 import { t, tn } from "../../words";
 import { MARKS } from "./marks";
@@ -44,7 +44,7 @@ export function Units({ units, rules, onOpen }: Props) {
         >
           <Card>
             {entries.map(([index, unit]) => (
-              <UnitRow key={index} unit={unit} rules={rules} onOpen={() => onOpen(index)} />
+              <SteadyRow key={index} {...{ unit, index, rules, onOpen }} />
             ))}
           </Card>
         </Section>
@@ -55,7 +55,14 @@ export function Units({ units, rules, onOpen }: Props) {
 
 const plain = (name: string) => name.trim().toLowerCase().replaceAll("ё", "е");
 
-function UnitRow({ unit, rules, onOpen }: { unit: Unit; rules: RosterRules; onOpen: () => void }) {
+type RowProps = Omit<Props, "units"> & { unit: Unit; index: number };
+
+/** A keystroke in one unit does not redraw the hundreds of others. */
+function SteadyRow(props: RowProps) {
+  return useMemo(() => <UnitRow {...props} />, Object.values(props));
+}
+
+function UnitRow({ unit, index, rules, onOpen }: RowProps) {
   const facts = [
     unit.type && rules.types[unit.type],
     unit.models > 1 && tn("{n} model", "{n} models", unit.models),
@@ -78,5 +85,5 @@ function UnitRow({ unit, rules, onOpen }: { unit: Unit; rules: RosterRules; onOp
       <span>{facts.filter(Boolean).join(" · ")}</span>
     </span>
   );
-  return <Row title={title} detail={detail} onClick={onOpen} />;
+  return <Row title={title} detail={detail} onClick={() => onOpen(index)} />;
 }
