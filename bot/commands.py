@@ -29,6 +29,7 @@ FOR_PLAYERS = {
     "match": N_("Challenge to Mech Battalion"),
     "record": N_("My wins and losses"),
     "armlists": N_("An armlist as a PDF"),
+    "import": N_("Import a roster"),
     "app": N_("Open the app"),
     "login": N_("Sign in from a browser"),
     "settings": N_("Time zone, reminders, language"),

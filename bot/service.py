@@ -11,6 +11,7 @@ from bot import armlists, commands, dice, inline, odds, settings, welcome
 from bot.campaigns import card, deadline, desk, founding, groups, handing_in, recruiting
 from bot.connection import Access, Unreachable, identify, make_bot
 from bot.courier import Courier
+from bot.importing import arrival
 from bot.links import Links
 from bot.matches import challenges
 from bot.pacing import Pace, Pacing
@@ -36,6 +37,7 @@ FEATURES = (
     recruiting,
     desk,
     deadline,
+    arrival,
     handing_in,
     welcome,
 )

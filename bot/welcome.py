@@ -81,7 +81,7 @@ async def on_anything_else(message: Message, talk: Talk) -> None:
     if message.text:
         await talk.tell(N_("I do not know this command. See /help."))
     elif not message.write_access_allowed:
-        await talk.tell(N_("I understand only text. See /help."))
+        await talk.tell(N_("I understand only text and roster files. See /help."))
 
 
 async def on_unknown_button(query: CallbackQuery, talk: Talk) -> None:

@@ -9,7 +9,7 @@ from aiogram.types import Message
 
 from bot.campaigns import headings
 from bot.campaigns.errands import Aside, Errand, Tap, begin, campaigns_as, errands, keep
-from bot.links import grid
+from bot.links import Row, grid
 from bot.questions import open_question, withdraw
 from bot.talk import Talk
 from club.campaigns import handing_in
@@ -59,22 +59,26 @@ async def on_heading(message: Message, talk: Talk) -> None:
 
 
 async def on_loose_text(message: Message, talk: Talk) -> None:
+    await ask_what_it_is(talk, message.text or message.caption or "", captioned=not message.text)
+
+
+async def ask_what_it_is(talk: Talk, text: str, *more: Row, captioned: bool = False) -> None:
     """Nothing is saved on a guess, and the text waits while we ask."""
-    text = message.text or message.caption or ""
     if playing := await campaigns_as(talk, "player"):
         question = N_("What is this? Nothing is saved until you choose.")
-        if message.caption:
+        if captioned:
             question = N_("I can pass on only the caption, not the file. What is it?")
-        await _ask_which(talk, playing, text, question)
+        await _ask_which(talk, playing, text, question, *more)
     elif await campaigns_as(talk, "master"):
         kept = await keep(talk, text)
         row = [
             talk.button(N_("News for everyone"), Tap(verb="news", kept=kept)),
             talk.button(N_("Answer a player"), Tap(verb="answer", kept=kept)),
         ]
-        await talk.tell(N_("What is this? Nothing is saved until you choose."), row)
+        await talk.tell(N_("What is this? Nothing is saved until you choose."), row, *more)
     else:
-        await talk.tell(N_("You are in no campaign yet. Ask for an invite, or send /newcampaign."))
+        advice = N_("You are in no campaign yet. Ask for an invite, or send /newcampaign.")
+        await talk.tell(advice, *more)
 
 
 async def on_edit(message: Message, talk: Talk) -> None:
@@ -84,13 +88,15 @@ async def on_edit(message: Message, talk: Talk) -> None:
         await _ask_which(talk, playing, text, question)
 
 
-async def _ask_which(talk: Talk, playing: list[CampaignView], text: str, question: str) -> None:
+async def _ask_which(
+    talk: Talk, playing: list[CampaignView], text: str, question: str, *more: Row
+) -> None:
     kept, rows = await keep(talk, text), []
     for paper, label in PAPERS.items():
         written = any((saved := _saved(c, paper)) and saved.text for c in playing)
         verbs = {f"add{paper}": ADD[paper], paper: REPLACE[paper]} if written else {paper: label}
         rows.append([talk.button(words, Tap(verb=v, kept=kept)) for v, words in verbs.items()])
-    await talk.tell(question, *rows)
+    await talk.tell(question, *rows, *more)
 
 
 async def _ask_for(errand: Errand, paper: Paper) -> None:

@@ -73,5 +73,5 @@ async def test_an_armlist_comes_as_a_pdf(club, red, name):
 
 async def test_what_the_bot_cannot_read_gets_a_hint(red):
     await red.asks("/nonsense", "I do not know this command")
-    red.send_file("army.txt", b"Scouts")
+    red.say(location={"latitude": 55.7, "longitude": 37.6})
     await red.gets("I understand only text")

@@ -105,4 +105,9 @@ export const api = {
   put: write("PUT"),
   patch: write("PATCH"),
   delete: write("DELETE"),
+  /** Sends a file or a text as it is, once, and waits as long as a poor signal needs. */
+  upload: async <T>(path: string, body: Blob | string): Promise<T> => {
+    const response = await send(path, { method: "POST", body });
+    return response.json().catch(() => Promise.reject(unreachable()));
+  },
 };

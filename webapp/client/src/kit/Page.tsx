@@ -9,8 +9,8 @@ import { IconButton } from "./Button";
 interface PageProps {
   title: string;
   subtitle?: ComponentChildren;
-  /** The parent screen's path. A tab's first screen has none, and shows the inbox instead. */
-  back?: string;
+  /** The parent screen's path, or a step back within this one. Without it the inbox is shown. */
+  back?: string | (() => void);
   actions?: ComponentChildren;
   /** The main action, kept under the thumb. */
   footer?: ComponentChildren;
@@ -20,7 +20,7 @@ interface PageProps {
 }
 
 export function Page({ title, subtitle, back, actions, footer, wide, children }: PageProps) {
-  const up = back ? () => goUp(back) : undefined;
+  const up = typeof back === "string" ? () => goUp(back) : back;
   useBack(up);
   useEffect(() => {
     document.title = `${title} · ${t("Adjutant")}`;

@@ -63,8 +63,12 @@ export function freeName(named: (number: number) => string, others: { name: stri
   return named(number);
 }
 
-export async function create(kind: string, content: object): Promise<void> {
-  navigate(screenPath(putOn(kind, await api.post<Kept>(`/api/${kind}`, content))));
+export async function create(
+  kind: string,
+  content: object,
+  how = { replace: false },
+): Promise<void> {
+  navigate(screenPath(putOn(kind, await api.post<Kept>(`/api/${kind}`, content))), how);
 }
 
 export async function copy(ref: ListRef): Promise<void> {

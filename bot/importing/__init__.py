@@ -1,0 +1,1 @@
+"""Bringing a campaign roster in through the chat."""

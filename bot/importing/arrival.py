@@ -1,0 +1,169 @@
+"""A file or a text arrives in a private chat, and may be an army list."""
+
+import re
+from datetime import datetime, timedelta
+from pathlib import PurePath
+
+from aiogram import Bot, F, Router
+from aiogram.exceptions import AiogramError
+from aiogram.filters import Command, CommandObject
+from aiogram.types import Document, Message
+from aiohttp import ClientError
+
+from bot.campaigns import headings
+from bot.campaigns.errands import campaigns_as
+from bot.campaigns.handing_in import ask_what_it_is
+from bot.connection import PROXY_ERRORS
+from bot.importing import preview
+from bot.questions import Question, answers, ask
+from bot.splitting import MESSAGE_LENGTH
+from bot.talk import Talk
+from club import importing
+from club.context import Club
+from club.importing import Pending
+from rules.names import LONGEST_NAME, Named
+from rules.refusals import TooBig
+from rules.rosters.reading import Reading, check_size
+from rules.rosters.unit import Role
+from rules.value import Value
+from rules.words import N_, Refusal
+from store import previews, prompts
+
+TOGETHER = timedelta(seconds=3)
+POINTS = re.compile(r"\d\s*(?:pts?|points?|оч|птс)", re.IGNORECASE)
+
+
+class Pasted(Value):
+    """The last list that came as text. Telegram cuts a long one into several messages."""
+
+    parts: dict[int, str]  # By the message's id.
+    at: datetime
+    forwarded: bool
+
+    def goes_on_in(self, message: Message) -> bool:
+        cut = len(self.parts[max(self.parts)]) > MESSAGE_LENGTH // 2
+        in_one_forward = self.forwarded and message.forward_origin is not None
+        return message.date - self.at <= TOGETHER and (cut or in_one_forward)
+
+
+async def on_command(message: Message, command: CommandObject, talk: Talk) -> None:
+    if command.args:
+        await preview.show(
+            talk, await _read_text(talk, message, {message.message_id: command.args})
+        )
+        return
+    invitation = N_(
+        "Send a file from BattleScribe or New Recruit, or a spreadsheet. "
+        "Or paste or forward the list as text."
+    )
+    await ask(talk, Question(about="import"), talk.line(invitation))
+
+
+async def on_answer(message: Message, talk: Talk) -> None:
+    await preview.show(talk, await _read_text(talk, message, _alone(message)))
+
+
+async def on_next_part(message: Message, talk: Talk, earlier: Pasted) -> None:
+    await _offer(talk, message, earlier.parts | _alone(message))
+
+
+async def on_lines(message: Message, talk: Talk) -> None:
+    await _offer(talk, message, _alone(message))
+
+
+async def on_document(message: Message, document: Document, talk: Talk) -> None:
+    try:
+        reading = await importing.read(talk.actor, await _download(talk.bot, document))
+    except Refusal:
+        if message.caption and await campaigns_as(talk, "player"):  # Perhaps a move, with a map.
+            await ask_what_it_is(talk, message.caption, captioned=True)
+        raise
+    name = reading.roster.name or PurePath(document.file_name or "").stem[:LONGEST_NAME]
+    reading = reading.but(roster=reading.roster.but(name=Named(name=name).name))
+    pending = Pending(id=message.message_id, reading=reading, text=message.caption or "")
+    await importing.hold(talk.club, talk.actor, pending)
+    if await _open_question(message, talk.club) == "import":
+        await prompts.forget(talk.club.store, talk.chat)
+    await preview.show(talk, pending)
+
+
+async def _offer(talk: Talk, message: Message, parts: dict[int, str]) -> None:
+    """A move has names and numbers too, so in a campaign only a plain list is taken for one."""
+    try:
+        pending = await _read_text(talk, message, parts)
+    except TooBig:
+        raise
+    except Refusal:
+        await ask_what_it_is(talk, message.text or "")
+        return
+    if _plainly_a_list(pending.reading, pending.text) or not await campaigns_as(
+        talk, "anyone inside"
+    ):
+        await preview.show(talk, pending)
+    else:
+        as_list = talk.button(N_("An army list"), preview.choice(pending, "show"))
+        await ask_what_it_is(talk, message.text or "", [as_list])
+
+
+def _plainly_a_list(reading: Reading, text: str) -> bool:
+    units = reading.roster.units
+    marked = any(unit.role != Role.OTHER for unit in units) or len(POINTS.findall(text)) > 1
+    return marked and len(units) > max(1, len(reading.unread))
+
+
+def _alone(message: Message) -> dict[int, str]:
+    return {message.message_id: message.text or ""}
+
+
+async def _read_text(talk: Talk, message: Message, parts: dict[int, str]) -> Pending:
+    pasted = Pasted(parts=parts, at=message.date, forwarded=message.forward_origin is not None)
+    await previews.keep(talk.club.store, talk.actor.id, "pasted", pasted)
+    text = "\n".join(parts.values())
+    reading = await importing.read(talk.actor, text.encode(errors="replace"))
+    pending = Pending(id=min(parts), reading=reading, messages=len(parts), text=text)
+    await importing.hold(talk.club, talk.actor, pending)
+    return pending
+
+
+async def _download(bot: Bot, document: Document) -> bytes:
+    check_size(document.file_size or 0)
+    try:
+        file = await bot.download(document)
+    except (AiogramError, ClientError, *PROXY_ERRORS):
+        file = None
+    if file is None:
+        raise Refusal("no_file", N_("Telegram did not give me that file. Send it again."))
+    return file.read()
+
+
+async def _open_question(message: Message, club: Club) -> str | None:
+    question = await prompts.read(club.store, message.chat.id, Question)
+    return question.about if question else None
+
+
+async def _unasked(message: Message, club: Club) -> bool:
+    return await _open_question(message, club) is None
+
+
+async def _continues(message: Message, club: Club) -> dict[str, Pasted] | bool:
+    earlier = await previews.read(club.store, message.chat.id, "pasted", Pasted)
+    return {"earlier": earlier} if earlier and earlier.goes_on_in(message) else False
+
+
+def router() -> Router:
+    """Goes before `handing_in`, and leaves it every answer and whatever has a move's heading."""
+    router = Router(name="import")
+    router.message.filter(
+        F.chat.type == "private",
+        lambda message: not headings.opening(message.text or message.caption or ""),
+    )
+    text = F.text & ~F.text.startswith("/")
+    router.message.register(on_document, F.document.as_("document"))
+    router.message.register(on_command, Command("import", ignore_case=True))
+    router.message.register(on_answer, answers("import"))
+    router.message.register(on_next_part, text, _unasked, _continues)
+    router.message.register(
+        on_lines, text, F.text.contains("\n"), F.text.regexp(r"\D*\d"), _unasked
+    )
+    router.include_router(preview.router())
+    return router
