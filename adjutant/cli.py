@@ -13,6 +13,7 @@ from rules.words import Refusal
 
 BAD_INPUT = 2
 INTERRUPTED = 130
+PIPE_CLOSED = 141
 
 
 class Parser(argparse.ArgumentParser):
@@ -37,3 +38,5 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
+    except BrokenPipeError:  # Whoever read the output, such as `head`, has had enough.
+        return PIPE_CLOSED

@@ -54,10 +54,10 @@ def without_repeats(units: Iterable[Unit], _: Translate) -> Iterator[Unit]:
 
     def shortened(unit: Unit, profile: Profile) -> Profile:
         values = [(column, shorten(unit, profile.name, text)) for column, text in profile.values]
-        return profile.but(values=values)
+        return profile.but(values=tuple(values))
 
     for unit in units:
-        yield unit.but(profiles=[shortened(unit, profile) for profile in unit.profiles])
+        yield unit.but(profiles=tuple(shortened(unit, profile) for profile in unit.profiles))
 
 
 def tables(profiles: Iterable[Profile]) -> Iterator[dict[str, Any]]:
