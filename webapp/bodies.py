@@ -13,13 +13,19 @@ MORE_MEGABYTES = {"/api/rosters": 5}
 
 
 @web.middleware
-async def within_limit(request: web.Request, handler: Handler) -> web.StreamResponse:
+async def given_limit(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """It comes first, so that all the others share the one copy of the request."""
     larger = (most for start, most in MORE_MEGABYTES.items() if request.path.startswith(start))
-    limit = next(larger, USUAL_MEGABYTES)
-    if (request.content_length or 0) > limit * MB:
+    return await handler(request.clone(client_max_size=next(larger, USUAL_MEGABYTES) * MB))
+
+
+@web.middleware
+async def within_limit(request: web.Request, handler: Handler) -> web.StreamResponse:
+    limit = request.client_max_size // MB
+    if (request.content_length or 0) > request.client_max_size:
         raise _too_big(limit)
     try:
-        return await handler(request.clone(client_max_size=limit * MB))
+        return await handler(request)
     except web.HTTPRequestEntityTooLarge:  # It came in chunks, with no length to go by.
         raise _too_big(limit) from None
 

@@ -79,7 +79,7 @@ async def test_an_export_downloads_without_signing_in(red, guard, http):
 
 
 async def test_a_shared_roster_prints_until_the_link_is_revoked(red, http):
-    guard = f"{API}/{(await red.post(API, {'units': [CAPTAIN]}))['id']}"
+    guard = f"{API}/{(await red.post(API, GUARD))['id']}"
     link = (await red.post(f"{guard}/share"))["share"]
     assert "=1+1" in await (await http.get(link)).text()
     assert (await (await http.get(f"{link}/pdf")).read()).startswith(b"%PDF")
