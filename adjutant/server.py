@@ -9,6 +9,7 @@ from club import jobs, trial
 from club.context import Club
 from store.connection import connect
 from store.tasks import run_together
+from templates.languages import voice
 from webapp.app import make_app
 from webapp.site import Site
 
@@ -17,12 +18,13 @@ log = logging.getLogger(__name__)
 
 async def serve(settings: Settings) -> None:
     async with open_redis(settings) as url, connect(url, key_prefix(settings)) as store:
+        club = Club(store, voice=voice)
         if settings.trial:
-            await serve_trial(Club(store), settings)
+            await serve_trial(club, settings)
         else:
             from adjutant.telegram import serve_club
 
-            await serve_club(Club(store), settings)
+            await serve_club(club, settings)
 
 
 async def serve_trial(club: Club, settings: Settings) -> None:

@@ -5,15 +5,27 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Protocol
 
 from store.records import Once
 from store.store import Store
+
+
+class Say(Protocol):
+    """Puts a message of the catalogue into one reader's language."""
+
+    def __call__(self, message: str, /, **facts: object) -> str: ...
+
+
+def in_english(message: str, /, **facts: object) -> str:
+    return message.format(**facts)
 
 
 @dataclass(frozen=True)
 class Club:
     store: Store
     now: Callable[[], datetime] = lambda: datetime.now(UTC)
+    voice: Callable[[str], Say] = lambda language: in_english
 
 
 @dataclass(frozen=True)

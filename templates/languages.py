@@ -1,7 +1,7 @@
 """Puts messages and times into a reader's language."""
 
 from datetime import datetime
-from functools import cache
+from functools import cache, partial
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
@@ -12,6 +12,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
+from club.context import Say
 from rules.words import Refusal
 
 LOCALES = Path(__file__).parent / "locales"
@@ -33,6 +34,10 @@ def catalogue(language: str) -> NullTranslations:
 
 def say(language: str, message: str, /, **facts: object) -> str:
     return catalogue(language).gettext(message).format(**facts)
+
+
+def voice(language: str) -> Say:
+    return partial(say, language)
 
 
 def explain(language: str, refusal: Refusal) -> str:

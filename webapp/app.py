@@ -9,7 +9,7 @@ import webapp
 from club.context import Club
 from webapp import trial
 from webapp.auth import signed_in
-from webapp.bodies import within_limit
+from webapp.bodies import given_limit, within_limit
 from webapp.errors import refusals
 from webapp.requests import CLUB, SITE, club_of, reply
 from webapp.site import Site
@@ -17,7 +17,7 @@ from webapp.streams import OPEN_STREAMS, close_streams
 
 
 def make_app(club: Club, site: Site) -> web.Application:
-    app = web.Application(middlewares=[refusals, within_limit, signed_in])
+    app = web.Application(middlewares=[given_limit, refusals, within_limit, signed_in])
     app[CLUB], app[SITE], app[OPEN_STREAMS] = club, site, {}
     app.on_shutdown.append(close_streams)
     app.on_response_prepare.append(_guard_headers)
@@ -25,7 +25,7 @@ def make_app(club: Club, site: Site) -> web.Application:
     if site.trial:
         app.middlewares.insert(0, trial.local_only)
         app.router.add_post("/api/trial/session", trial.sign_in)
-    for module in pkgutil.iter_modules(webapp.__path__, "webapp."):
+    for module in pkgutil.walk_packages(webapp.__path__, "webapp."):
         app.add_routes(getattr(import_module(module.name), "routes", ()))
     return app
 

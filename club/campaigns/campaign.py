@@ -4,7 +4,9 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from club.campaigns.schedule import Schedule
+from club.campaigns.war.state import War
 from club.habits import Habits, Leads, QuietHours
+from rules.campaign.forces import Force
 from rules.refusals import Missing
 from rules.value import Value
 from rules.words import N_
@@ -19,6 +21,7 @@ class Faction(Value):
     id: str
     name: str
     colour: str
+    emblem: str = ""
 
 
 class Member(Value):
@@ -87,6 +90,7 @@ class Campaign(Record):
     members: dict[int, Member] = {}
     applicants: dict[int, Member] = {}
     week: Week
+    war: War | None = None  # Without one, the map is on paper.
     latest_news: Post | None = None
     paused_until: datetime | None = None
     next_not_before: datetime | None = None  # A skip or a pause made between two weeks.
@@ -99,6 +103,34 @@ class Campaign(Record):
     @property
     def path(self) -> str:
         return f"/campaigns/{self.id}"
+
+    @property
+    def on_map(self) -> War:
+        if self.war is None:
+            raise Missing(N_("This campaign has no map yet."))
+        return self.war
+
+    @property
+    def playing(self) -> bool:
+        """Whether its turns are now played on the map."""
+        return self.war is not None and self.war.stage == "playing"
+
+    def players(self, faction: str) -> list[int]:
+        return [member.id for member in self.members.values() if member.faction == faction]
+
+    def commanders(self, force: Force) -> list[int]:
+        """Its player or, once it has none in its faction, all of the faction's."""
+        players = self.players(force.faction)
+        return [force.player] if force.player in players else players
+
+    def forces_of(self, player: int) -> list[Force]:
+        forces = self.on_map.position.forces if self.playing else ()
+        return [force for force in forces if player in self.commanders(force)]
+
+    def unordered(self, player: int) -> list[Force]:
+        """This player's forces that could be given an order and have none."""
+        settled = self.war.position.locked() | self.war.orders.keys() if self.war else set()
+        return [force for force in self.forces_of(player) if force.id not in settled]
 
     def concerns(self, person: int) -> bool:
         return person == self.master or person in self.members or person in self.applicants
@@ -119,7 +151,8 @@ class Campaign(Record):
 
     def owed_by(self, player: int) -> tuple[Paper, ...]:
         sheet = self.sheet(player)
-        owed: list[Paper] = [] if sheet.move else ["move"]
+        moved = not self.unordered(player) if self.forces_of(player) else sheet.move
+        owed: list[Paper] = [] if moved else ["move"]
         if player in self.week.fought and not (sheet.results and sheet.results.text.strip()):
             owed.append("results")
         return tuple(owed)
@@ -133,6 +166,12 @@ class Campaign(Record):
 
     def with_week(self, **changes: object) -> "Campaign":
         return self.but(week=self.week.but(**changes))
+
+    def with_war(self, **changes: object) -> "Campaign":
+        return self.but(war=self.on_map.but(**changes))
+
+    def with_position(self, **changes: object) -> "Campaign":
+        return self.with_war(position=self.on_map.position.but(**changes))
 
     def with_member(self, member: Member) -> "Campaign":
         return self.but(members={**self.members, member.id: member})

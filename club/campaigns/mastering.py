@@ -1,12 +1,12 @@
 """The master's week: answers, news, Saturday's battles, and the next week (C4)."""
 
 from club.campaigns.acting import act
-from club.campaigns.campaign import Post, Week
+from club.campaigns.campaign import Post
 from club.campaigns.step import Step
 from club.campaigns.views import CampaignView
+from club.campaigns.weeks import next_week
 from club.context import Actor, Club
 from club.fields import Text
-from rules.refusals import Conflict
 from rules.value import Value
 from rules.words import N_, Refusal
 
@@ -56,16 +56,12 @@ async def mark_battle(
 
 async def open_next_week(club: Club, actor: Actor, id: str) -> CampaignView:
     def decide(step: Step) -> Step:
-        campaign, past = step.campaign, step.campaign.week
-        if not past.closed:
-            message = N_("Week {week} is still open. The next one can start after its deadline.")
-            raise Conflict("week_open", message, week=past.number)
-        deadline = campaign.coming_deadline(step.now)
-        week = Week(number=past.number + 1, deadline=deadline, fought=past.will_fight)
-        step = step.log("weeks", past).to(campaign.but(week=week, next_not_before=None))
+        step = next_week(step)
+        campaign, deadline = step.campaign, step.campaign.week.deadline
         for player in campaign.members:
-            owes = step.campaign.owed_by(player)
-            step = step.tell(player, "week_opened", deadline=deadline, owes=owes)
+            step = step.tell(
+                player, "week_opened", deadline=deadline, owes=campaign.owed_by(player)
+            )
         if campaign.group:
             step = step.tell(campaign.group.chat, "week_opened", deadline=deadline, owes=())
         return step

@@ -24,8 +24,15 @@ class Step:
         return replace(self, logs=(*self.logs, (name, entry)))
 
     def tell(
-        self, chat: int, kind: str, /, expires: datetime | None = None, **facts: object
+        self,
+        chat: int,
+        kind: str,
+        /,
+        expires: datetime | None = None,
+        screen: str = "",
+        **facts: object,
     ) -> "Step":
+        """`screen`, such as "/map", is the part of the campaign that the notice opens."""
         campaign, group = self.campaign, self.campaign.group
         about = {"id": campaign.id, "campaign": campaign.name, "week": campaign.week.number}
         notice = Notice(
@@ -34,16 +41,22 @@ class Step:
             kind=kind,
             at=self.now,
             facts=to_jsonable_python(about | facts),
-            path=campaign.path,
+            path=campaign.path + screen,
             language=campaign.language,
             zone=campaign.schedule.time_zone,
             expires=expires,
         )
         return replace(self, notices=(*self.notices, notice))
 
+    def tell_faction(self, faction: str, kind: str, /, **facts: object) -> "Step":
+        step = self
+        for player in self.campaign.players(faction):
+            step = step.tell(player, kind, None, "/map", **facts)
+        return step
+
     def announce(self, kind: str, /, **facts: object) -> "Step":
         """Tell every player and the group."""
         step, group = self, self.campaign.group
         for chat in [*self.campaign.members, *([group.chat] if group else [])]:
-            step = step.tell(chat, kind, None, **facts)
+            step = step.tell(chat, kind, None, "", **facts)
         return step

@@ -9,6 +9,7 @@ from typing import Literal
 
 from club.campaigns.campaign import Campaign, Faction, Member, Paper, Post, Sheet, Week
 from club.campaigns.schedule import Schedule
+from club.campaigns.war.state import Stage
 from club.habits import QuietHours
 from rules.value import Value
 
@@ -62,6 +63,7 @@ class CampaignView(Value):
     factions: tuple[Faction, ...]
     players: list[PlayerView] = []
     latest_news: Post | None = None
+    stage: Stage | None = None  # Of the map, if it has one.
     me: MyWeek | None = None  # For a player, and for a master who plays.
     invite: str | None = None
     desk: Desk | None = None
@@ -95,8 +97,15 @@ def view(campaign: Campaign, viewer: int, now: datetime, unreachable: Set[int]) 
         seen = seen.but(role="master", invite=campaign.invite, desk=_desk(campaign, unreachable))
     if seen.role == "applicant":
         return seen
-    players = [_player(member) for member in campaign.members.values()]
-    return seen.but(players=players, latest_news=campaign.latest_news)
+    return seen.but(
+        players=players_of(campaign),
+        latest_news=campaign.latest_news,
+        stage=campaign.war.stage if campaign.war else None,
+    )
+
+
+def players_of(campaign: Campaign) -> list[PlayerView]:
+    return [_player(member) for member in campaign.members.values()]
 
 
 def past_week(campaign: Campaign, week: Week, viewer: int) -> PastWeek:

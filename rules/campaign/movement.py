@@ -19,6 +19,13 @@ class Movement(StrEnum):
     OTHER = "other"
 
 
+class Mode(StrEnum):
+    NORMAL = "normal"
+    MARCH = "march"  # C10
+    PREPARE = "prepare"  # C11
+    LEAP = "leap"
+
+
 MACHINES = frozenset(
     {Movement.VEHICLE, Movement.SKIMMER, Movement.FAST_SKIMMER, Movement.FLYER, Movement.HOVER}
 )

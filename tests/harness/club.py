@@ -14,6 +14,7 @@ import redis
 
 from club.context import Club
 from store.connection import connect
+from templates.languages import voice
 from webapp.app import make_app
 from webapp.site import Site
 
@@ -113,7 +114,7 @@ def clock():
 
 @pytest.fixture
 def club(store, clock):
-    return Club(store, clock)
+    return Club(store, clock, voice)
 
 
 @pytest.fixture

@@ -2,11 +2,13 @@
 import type { QuietHours } from "../data/me";
 
 export type Paper = "move" | "results";
+export type Stage = "setup" | "playing" | "ended";
 
 export interface Faction {
   id: string;
   name: string;
   colour: string;
+  emblem: string;
 }
 
 export interface Post {
@@ -75,6 +77,7 @@ export interface Campaign {
   factions: Faction[];
   players: Player[];
   latest_news: Post | null;
+  stage: Stage | null;
   me: PlayerWeek | null;
   invite: string | null;
   desk: Desk | null;

@@ -1,0 +1,72 @@
+"""The map as one viewer may see it (C37). Nothing in it moves when an enemy acts in secret."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from club.campaigns.campaign import Campaign, Faction
+from club.campaigns.views import PlayerView, players_of
+from club.campaigns.war.state import Offer, Stage
+from club.campaigns.war.viewers import Viewer, obeys
+from club.context import Say
+from rules.campaign.events import Event
+from rules.campaign.hexes import Hex
+from rules.campaign.knowledge import Known, everything, known_to
+from rules.campaign.orders import Order
+from rules.campaign.position import Position
+from rules.campaign.rulebook import Rulebook
+from rules.value import Value
+
+
+class MapView(Value):
+    id: str
+    name: str
+    stage: Stage
+    week: int
+    deadline: datetime
+    closed: bool
+    factions: tuple[Faction, ...]
+    players: list[PlayerView]
+    viewer: Viewer
+    rules: Rulebook
+    backdrop: str | None
+    known: Known
+    commands: list[str]  # The forces that obey this viewer.
+    orders: dict[str, Order]
+    offers: list[Offer]
+    homes: dict[str, Hex]
+    briefings: dict[str, str]
+
+
+def map_view(campaign: Campaign, viewer: Viewer, say: Say) -> MapView:
+    war = campaign.on_map
+    known = known_by(viewer, war.position, war.events, war.rules)
+
+    def own(faction: str) -> bool:
+        return viewer.all_seeing or faction == viewer.faction
+
+    forces = [force for force in known.forces if own(force.faction)]
+    return MapView(
+        id=campaign.id,
+        name=campaign.name,
+        stage=war.stage,
+        week=campaign.week.number,
+        deadline=campaign.week.deadline,
+        closed=campaign.week.closed,
+        factions=campaign.factions,
+        players=players_of(campaign),
+        viewer=viewer,
+        rules=war.rules,
+        backdrop=war.backdrop,
+        known=known,
+        commands=[force.id for force in forces if obeys(campaign, force, viewer)],
+        orders={force.id: war.orders[force.id] for force in forces if force.id in war.orders},
+        offers=[offer for offer in war.offers if own(offer.by) or own(offer.to)],
+        homes={faction: home for faction, home in war.homes.items() if own(faction)},
+        briefings={faction: text for faction, text in war.briefings.items() if own(faction)},
+    )
+
+
+def known_by(viewer: Viewer, position: Position, events: Sequence[Event], rules: Rulebook) -> Known:
+    if viewer.all_seeing:
+        return everything(position, events)
+    return known_to(viewer.faction, position, events, rules)

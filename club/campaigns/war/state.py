@@ -1,0 +1,54 @@
+"""The map's part of a stored campaign."""
+
+from typing import Literal
+
+from rules.campaign.events import Event
+from rules.campaign.forces import Force
+from rules.campaign.hexes import Hex
+from rules.campaign.orders import Order
+from rules.campaign.position import Position
+from rules.campaign.rulebook import Rulebook
+from rules.value import Value
+
+Stage = Literal["setup", "playing", "ended"]
+
+
+class Offer(Value):
+    """Of an alliance (C6). Only the two factions know of it."""
+
+    by: str
+    to: str
+
+
+class Levy(Value):
+    """A player's starting forces, until the master approves them (C1)."""
+
+    forces: tuple[Force, ...] = ()
+    status: Literal["drafting", "submitted", "approved", "returned"] = "drafting"
+    remark: str = ""  # Why the master returned them.
+
+
+class War(Value):
+    stage: Stage = "setup"
+    seed: str
+    rules: Rulebook = Rulebook()
+    position: Position
+    backdrop: str | None = None  # Names the club's own picture under the map.
+    homes: dict[str, Hex] = {}  # By faction.
+    briefings: dict[str, str] = {}  # By faction (C1).
+    levies: dict[int, Levy] = {}  # By player.
+    orders: dict[str, Order] = {}  # By force, for the coming turn.
+    offers: tuple[Offer, ...] = ()
+    events: tuple[Event, ...] = ()  # Of the last turn.
+    played: dict[int, int] = {}  # Each published turn's index in the log "turns".
+    logged: int = 0  # That log's length.
+
+
+class PlayedTurn(Value):
+    """An entry of the log "turns". With the campaign's seed, it replays to the same result."""
+
+    before: Position
+    orders: tuple[Order, ...]
+    rules: Rulebook
+    after: Position
+    events: tuple[Event, ...]

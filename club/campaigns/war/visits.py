@@ -1,0 +1,77 @@
+"""Load, decide, commit for the map. Whatever is done there replies with the map."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from club.campaigns.acting import commit, wake
+from club.campaigns.campaign import Campaign
+from club.campaigns.step import Step
+from club.campaigns.war.seeing import MapView, map_view
+from club.campaigns.war.viewers import Viewer, viewer_of
+from club.context import Actor, Club, Say
+from rules.refusals import Conflict, Missing
+from rules.words import N_
+
+Decide = Callable[[Step, Viewer], Step]
+
+
+@dataclass(frozen=True)
+class Visit:
+    """Someone at one campaign's map, for the length of a request."""
+
+    club: Club
+    actor: Actor
+    id: str
+    eyes: str | None = None
+
+    @property
+    def say(self) -> Say:
+        return self.club.voice(self.actor.language)
+
+    async def open(self) -> tuple[Campaign, Viewer]:
+        campaign = await wake(self.club, self.id)
+        if campaign is None:
+            raise Missing
+        return campaign, self._viewer(campaign)
+
+    async def look(self) -> MapView:
+        return map_view(*await self.open(), self.say)
+
+    async def act(self, decide: Decide) -> MapView:
+        return await commit(
+            self.club,
+            self.id,
+            lambda step: decide(step, self._viewer(step.campaign)),
+            self._seen_after,
+            self.actor.once,
+        )
+
+    async def rule(self, decide: Callable[[Step], Step]) -> MapView:
+        """What only the master may do."""
+
+        def checked(step: Step, viewer: Viewer) -> Step:
+            if not viewer.master:
+                raise Missing
+            return decide(step)
+
+        return await self.act(checked)
+
+    def _viewer(self, campaign: Campaign) -> Viewer:
+        return viewer_of(campaign, self.actor.id, self.eyes)
+
+    def _seen_after(self, campaign: Campaign) -> MapView:
+        try:
+            viewer = self._viewer(campaign)
+        except Conflict:  # A new week has begun, and a master who plays is a rival again.
+            viewer = viewer_of(campaign, self.actor.id)
+        return map_view(campaign, viewer, self.say)
+
+
+def check_orders_open(campaign: Campaign, viewer: Viewer, week: int | None = None) -> None:
+    """`week` is the one that the writer had in mind. The master may write after the deadline."""
+    if not campaign.playing:
+        raise Conflict("not_playing", N_("Orders are given while the campaign is in play."))
+    late = campaign.week.closed and not viewer.all_seeing
+    if late or week not in (None, campaign.week.number):
+        message = N_("The deadline of week {week} has passed. Ask the master.")
+        raise Conflict("past_deadline", message, week=week or campaign.week.number)

@@ -1,0 +1,20 @@
+"""One week gives way to the next (C4)."""
+
+from club.campaigns.campaign import Campaign, Week
+from club.campaigns.step import Step
+from rules.refusals import Conflict
+from rules.words import N_
+
+
+def check_closed(campaign: Campaign) -> None:
+    if not campaign.week.closed:
+        message = N_("Week {week} is still open. The next one can start after its deadline.")
+        raise Conflict("week_open", message, week=campaign.week.number)
+
+
+def next_week(step: Step) -> Step:
+    campaign, past = step.campaign, step.campaign.week
+    check_closed(campaign)
+    deadline = campaign.coming_deadline(step.now)
+    week = Week(number=past.number + 1, deadline=deadline, fought=past.will_fight)
+    return step.log("weeks", past).to(campaign.but(week=week, next_not_before=None))

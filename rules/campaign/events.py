@@ -1,0 +1,66 @@
+"""What happened in a turn. An event is told to one faction, so it holds only what they may know."""
+
+from enum import StrEnum
+
+from rules.campaign.forces import Contact, Fielded
+from rules.campaign.hexes import Hex
+from rules.campaign.movement import Mode
+from rules.campaign.position import Find, Upkeep
+from rules.value import Value
+
+
+class Kind(StrEnum):
+    """Beside each, the fields that it fills. Most also name a `force` and where it is `at`."""
+
+    REFUSED = "refused"  # C12: why.
+    PREPARED = "prepared"  # C11
+    MOVED = "moved"  # C9: mode, and the path walked, from the starting hex on.
+    HALTED = "halted"  # C14, C15: it stopped short of its last hex.
+    BATTLE = "battle"  # C14, C16: others, the enemies; seen, their units; success, it defends.
+    AMBUSHED = "ambushed"  # C17
+    WAITING = "waiting"  # C5
+    CAPTURED = "captured"  # C19: others, whose flag it was. Public at a place, and names no force.
+    FLAG_LOST = "flag_lost"  # C19: of an open hex. It does not say to whom.
+    SEARCHED = "searched"  # C21: dice, need, success, find.
+    SPIED = "spied"  # C22: dice, need, success, seen.
+    COUNTERED = "countered"  # C23: dice, need, success; seen, the spies; text.
+    EXPOSED = "exposed"  # C23: told to the spies' faction.
+    DESECRATED = "desecrated"  # C24: dice, need, success, text.
+    INFILTRATED = "infiltrated"  # C26: dice, need, success; count, the models that got in.
+    MUSTERED = "mustered"  # C27: force, the new one; units.
+    FAILED = "failed"  # An action that could not be tried: why.
+    ACTED = "acted"  # C28: text.
+    RECOVERED = "recovered"  # C35: units, as they were; count, the models that came back.
+    OVER_UPKEEP = "over_upkeep"  # C36: upkeep.
+    ALLIANCE_ENDED = "alliance_ended"  # C6: others. Public.
+
+
+class Phrase(Value):
+    """A sentence of the catalogue, with its facts."""
+
+    message: str
+    facts: dict[str, int | float | str] = {}
+
+
+class Event(Value):
+    kind: Kind
+    rule: str
+    faction: str
+    public: bool = False
+    force: str | None = None
+    name: str = ""  # The force's title at the time.
+    at: Hex | None = None
+    mode: Mode | None = None
+    path: tuple[Hex, ...] = ()
+    roll: str | None = None  # What its dice are derived from, and so how a master names them.
+    dice: tuple[int, ...] = ()
+    need: int | None = None
+    success: bool | None = None
+    count: int = 0
+    others: tuple[str, ...] = ()
+    seen: tuple[Contact, ...] = ()
+    units: tuple[Fielded, ...] = ()
+    find: Find | None = None
+    upkeep: Upkeep | None = None
+    text: str = ""
+    why: Phrase | None = None

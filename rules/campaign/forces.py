@@ -1,0 +1,91 @@
+"""Units in the field, and the forces that they move in (C8)."""
+
+from collections.abc import Callable, Iterable
+from operator import attrgetter
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+
+from rules.campaign.hexes import Hex
+from rules.campaign.movement import Movement
+from rules.names import Named
+from rules.rosters.unit import Role, Unit, total
+from rules.value import Value
+
+MOST_EXTRAS = 3
+_by_id = attrgetter("id")
+
+Id = Annotated[str, StringConstraints(min_length=1, max_length=64)]
+Extra = Annotated[int, Field(ge=0, le=MOST_EXTRAS)]
+
+
+class Fielded(Unit):
+    """A copy of a roster's unit, without its profiles. Later edits to the roster leave it alone."""
+
+    id: Id
+    type: Movement
+    lost: int = Field(default=0, ge=0)  # C35: models, fewer than it has.
+    extra_moves: Extra = 0  # C8
+    extra_actions: Extra = 0
+
+    @property
+    def alive(self) -> int:
+        return self.models - self.lost
+
+    def seen(self) -> "SeenUnit":
+        return SeenUnit(
+            name=self.name, role=self.role, type=self.type, points=self.points, models=self.alive
+        )
+
+
+class Force(Named):
+    id: Id
+    faction: Id
+    player: int | None = None  # Without one, any player of the faction commands it.
+    at: Hex
+    units: tuple[Fielded, ...] = Field(min_length=1)
+    exposed: bool = False  # C20, C23: spies that have been seen here. It ends when they leave.
+    prepared: bool = False  # C11
+    came_from: Hex | None = None  # C31: the hex before this one, if it moved in its last turn.
+
+    @property
+    def points(self) -> int | float:
+        return total(unit.points for unit in self.units)
+
+    @property
+    def hidden(self) -> bool:
+        return not self.exposed and all(unit.spy for unit in self.units)  # C20
+
+    @property
+    def title(self) -> str:
+        return self.name or self.units[0].name or self.id
+
+
+class SeenUnit(Named):
+    """What an enemy learns of a unit."""
+
+    role: Role
+    type: Movement
+    points: int | float
+    models: int
+
+
+class Contact(Value):
+    """A faction's presence in a hex. It has no id, so how they are grouped stays their secret."""
+
+    faction: str
+    at: Hex
+    units: tuple[SeenUnit, ...] = ()  # Empty while only the presence is known.
+
+
+def contacts_of(
+    forces: Iterable[Force], shown: Callable[[Force], Iterable[Fielded]] = lambda force: force.units
+) -> tuple[Contact, ...]:
+    """These forces as an enemy sees them, with those of their units that are `shown`."""
+    present: dict[tuple[Hex, str], list[Fielded]] = {}
+    for force in forces:
+        present.setdefault((force.at, force.faction), []).extend(shown(force))
+    return tuple(
+        Contact(at=at, faction=faction, units=tuple(u.seen() for u in sorted(units, key=_by_id)))
+        for (at, faction), units in sorted(present.items())
+    )

@@ -1,0 +1,173 @@
+// The shapes of club/campaigns/war/seeing.py and rules/campaign.
+import type { Faction, Player, Stage } from "../campaign/types";
+
+/** Column and row: "0304". */
+export type Hex = string;
+export type Mode = "normal" | "march" | "prepare" | "leap";
+export type PlaceKind = "district" | "factory" | "bastion" | "fort" | "citadel" | "other";
+export type Action =
+  | "attack"
+  | "seize"
+  | "search"
+  | "espionage"
+  | "counter_espionage"
+  | "desecration"
+  | "assassination"
+  | "muster"
+  | "other";
+
+export interface Place {
+  name: string;
+  kind: PlaceKind;
+  points: number;
+}
+
+export interface Board {
+  size: [columns: number, rows: number];
+  mountains: Hex[];
+  rivers: Hex[];
+  places: Record<Hex, Place>;
+}
+
+export interface SeenUnit {
+  name: string;
+  role: string;
+  type: string;
+  points: number;
+  models: number;
+}
+
+export interface Fielded extends SeenUnit {
+  id: string;
+  lost: number;
+  notes: string;
+  spy: boolean;
+  transport: boolean;
+  direct: boolean;
+  extra_moves: number;
+  extra_actions: number;
+}
+
+export interface Force {
+  id: string;
+  name: string;
+  faction: string;
+  player: number | null;
+  at: Hex;
+  units: Fielded[];
+  exposed: boolean;
+  prepared: boolean;
+}
+
+/** An enemy's presence. It has units only once they are known. */
+export interface Contact {
+  faction: string;
+  at: Hex;
+  units: SeenUnit[];
+}
+
+export interface Battle {
+  id: string;
+  turn: number;
+  at: Hex;
+  forces: string[];
+  waiting: string[];
+  factions: string[];
+  defending: string[];
+  in_ambush: string[];
+}
+
+export interface TurnEvent {
+  kind: string;
+  rule: string;
+  faction: string;
+  force: string | null;
+  name: string;
+  at: Hex | null;
+  mode: Mode | null;
+  path: Hex[];
+  roll: string | null;
+  dice: number[];
+  need: number | null;
+  success: boolean | null;
+  text: string;
+}
+
+export interface Known {
+  turn: number;
+  board: Board;
+  flags: Record<Hex, string>;
+  alliances: string[][];
+  leaving: string[];
+  /** Where enemies would be seen. Null is everywhere. */
+  sight: Hex[] | null;
+  forces: Force[];
+  contacts: Contact[];
+  battles: Battle[];
+  finds: Record<Hex, { name: string }>;
+  found: Record<string, { name: string }[]>;
+  upkeep: Record<string, { limit: number; fielded: number }>;
+  events: TurnEvent[];
+}
+
+export interface Order {
+  force: string;
+  mode: Mode;
+  path: Hex[];
+  action: Action | null;
+  more: Action[];
+  text: string;
+  recruits: Fielded[];
+}
+
+export interface Gait {
+  normal: number;
+  march: number;
+  leap: number;
+  barriers: number;
+  barriers_in: Mode | null;
+  ends_on: "open" | "mountain" | "any";
+  captures: boolean;
+}
+
+export interface Rulebook {
+  gaits: Record<string, Gait>;
+  riding: boolean;
+  checks: {
+    search: number;
+    espionage: number;
+    counter_espionage: number;
+    desecration: number;
+    partner_bonus: number;
+    assassin: number;
+    reserves: number[];
+  };
+  objection_hours: number;
+  spy_margin: number;
+  battle_points: number;
+  joint_battles: boolean;
+  joint_points: number;
+  chart: Record<string, { fewest: number; most: number }>;
+  vanguard: number;
+  open_forces: boolean;
+}
+
+export interface MapView {
+  id: string;
+  name: string;
+  stage: Stage;
+  week: number;
+  deadline: string;
+  closed: boolean;
+  factions: Faction[];
+  players: Player[];
+  viewer: { person: number; faction: string | null; master: boolean; all_seeing: boolean };
+  rules: Rulebook;
+  backdrop: string | null;
+  known: Known;
+  commands: string[];
+  orders: Record<string, Order>;
+  offers: { by: string; to: string }[];
+  homes: Record<string, Hex>;
+  briefings: Record<string, string>;
+}
