@@ -24,7 +24,7 @@ def catch_up(step: Step, outages: Sequence[Outage]) -> Step:
     elif any(outage.start < week.deadline <= outage.end for outage in outages):
         step = _extend_after_outage(step)
     else:
-        step = _close_week(step)
+        step = close_week(step)
     if campaign.paused_until and campaign.paused_until <= step.now:
         step = step.to(step.campaign.but(paused_until=None))
         if not step.campaign.week.closed:
@@ -60,7 +60,7 @@ def _extend_after_outage(step: Step) -> Step:
     return step.tell(campaign.master, "deadline_moved", why="outage", deadline=deadline, until=None)
 
 
-def _close_week(step: Step) -> Step:
+def close_week(step: Step) -> Step:
     campaign = step.campaign
     factions = {faction.id: faction.name for faction in campaign.factions}
     sheets = [
