@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-SOURCES = ("webapp/client", "templates/locales")
+SOURCES = ("webapp/client", "templates/locales", "templates/map")
 BUNDLE = "webapp/static"
 
 
