@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import { useResource, useStored } from "../data";
+import { Button, Empty, Loading, Row, Select, Stepper } from "../kit";
+import {
+  inPoints,
+  lacksType,
+  nameOf,
+  pointsOf,
+  type RosterLine,
+  type SavedRoster,
+  size,
+  titleOf,
+  type Unit,
+  useRosterRules,
+} from "../lists/rosters/roster";
+import { t } from "../words";
+import { UpkeepBar } from "./UpkeepBar";
+
+/** The shape of `Pick` in club/campaigns/war/fielding.py. */
+export interface UnitPick {
+  roster: string;
+  unit: number;
+  version: number;
+}
+
+interface Props {
+  /** The faction's upkeep, and how much of it is already taken (C36). */
+  limit: number;
+  fielded: number;
+  only?: (unit: Unit) => boolean;
+  busy?: boolean;
+  /** Called once, with all that was chosen. */
+  onPick: (picks: UnitPick[]) => void;
+}
+
+/** Units from the player's own rosters, chosen within the upkeep. */
+export function UnitPicker(props: Props) {
+  const { data, error } = useResource<{ lists: RosterLine[] }>("/api/rosters");
+  const [last, choose] = useStored("fielding-roster", "");
+  if (!data) return <Loading error={error} />;
+  const roster = data.lists.find(({ id }) => id === last) ?? data.lists[0];
+  if (!roster) {
+    return (
+      <Empty icon="lists" title={t("Units come from your rosters, and you have none yet")}>
+        <Button href="/lists">{t("Add a roster")}</Button>
+      </Empty>
+    );
+  }
+  const options = data.lists.map((line): [string, string] => [line.id, titleOf(line)]);
+  return (
+    <>
+      {options.length > 1 && (
+        <Select label={t("Roster")} value={roster.id} options={options} onChange={choose} />
+      )}
+      <FromRoster key={roster.id} id={roster.id} {...props} />
+    </>
+  );
+}
+
+function FromRoster({ id, ...props }: Props & { id: string }) {
+  const { data, error } = useResource<SavedRoster>(`/api/rosters/${id}`);
+  return data ? <Choice key={data.version} roster={data} {...props} /> : <Loading error={error} />;
+}
+
+function obstacle(unit: Unit): string | undefined {
+  if (lacksType(unit)) return unit.type ? t("Its transport has no type") : t("No movement type");
+  if (unit.allied) return t("From another army's detachment");
+}
+
+function Choice({ roster, limit, fielded, only, busy, onPick }: Props & { roster: SavedRoster }) {
+  const types = useRosterRules().data?.types;
+  const [counts, setCounts] = useState<Record<number, number>>({});
+  const offered = [...roster.units.entries()].filter(([, unit]) => only?.(unit) ?? true);
+  const fit = offered.filter(([, unit]) => !obstacle(unit));
+  const chosen = fit.flatMap((entry) => Array<typeof entry>(counts[entry[0]] ?? 0).fill(entry));
+  const points = pointsOf(chosen.map(([, unit]) => unit));
+  const room = limit - fielded;
+  const allFit = fit.length > 1 && pointsOf(fit.map(([, unit]) => unit)) <= room;
+  const takeAll = () => setCounts(Object.fromEntries(fit.map(([index]) => [index, 1])));
+  const pick = () =>
+    onPick(chosen.map(([unit]) => ({ roster: roster.id, unit, version: roster.version })));
+
+  const row = ([index, unit]: [number, Unit]) => {
+    const [count, why] = [counts[index] ?? 0, obstacle(unit)];
+    const facts = [inPoints(unit.points), why ?? types?.[unit.type ?? ""], unit.spy && t("Spy")];
+    return (
+      <Row key={index} title={nameOf(unit)} detail={facts.filter(Boolean).join(" · ")}>
+        {!why && (
+          <Stepper
+            label={nameOf(unit)}
+            value={count}
+            max={points + unit.points <= room ? count + 1 : count}
+            onChange={(count) => setCounts({ ...counts, [index]: count })}
+          />
+        )}
+      </Row>
+    );
+  };
+  return (
+    <div class="unit-picker">
+      {offered.length === 0 && <p class="muted">{t("This roster has no suitable units.")}</p>}
+      {allFit && chosen.length === 0 && <Button onClick={takeAll}>{t("Take them all")}</Button>}
+      {offered.map(row)}
+      {(fit.length < offered.length || fit.length === 0) && (
+        <Button kind="quiet" icon="edit" href={`/lists/rosters/${roster.id}`}>
+          {t("Open the roster")}
+        </Button>
+      )}
+      <footer class="stack">
+        <UpkeepBar limit={limit} fielded={fielded + points} />
+        <Button kind="primary" busy={busy} disabled={chosen.length === 0} onClick={pick}>
+          {chosen.length
+            ? t("Take: {units}", { units: size(chosen.length, points) })
+            : t("Choose units")}
+        </Button>
+      </footer>
+    </div>
+  );
+}
