@@ -34,6 +34,7 @@ class War(Value):
     rules: Rulebook = Rulebook()
     position: Position
     backdrop: str | None = None  # Names the club's own picture under the map.
+    edits: int = 0  # How many times the master has changed the map.
     homes: dict[str, Hex] = {}  # By faction.
     briefings: dict[str, str] = {}  # By faction (C1).
     levies: dict[int, Levy] = {}  # By player.
