@@ -7,6 +7,7 @@ from club.campaigns.campaign import Campaign, Faction
 from club.campaigns.views import PlayerView, players_of
 from club.campaigns.war.state import Offer, Stage
 from club.campaigns.war.viewers import Viewer, obeys
+from club.campaigns.war.wording import Line, lines
 from club.context import Say
 from rules.campaign.events import Event
 from rules.campaign.hexes import Hex
@@ -30,6 +31,7 @@ class MapView(Value):
     rules: Rulebook
     backdrop: str | None
     known: Known
+    report: list[Line]  # The last turn's events.
     commands: list[str]  # The forces that obey this viewer.
     orders: dict[str, Order]
     offers: list[Offer]
@@ -58,6 +60,7 @@ def map_view(campaign: Campaign, viewer: Viewer, say: Say) -> MapView:
         rules=war.rules,
         backdrop=war.backdrop,
         known=known,
+        report=lines(known.events, campaign, say),
         commands=[force.id for force in forces if obeys(campaign, force, viewer)],
         orders={force.id: war.orders[force.id] for force in forces if force.id in war.orders},
         offers=[offer for offer in war.offers if own(offer.by) or own(offer.to)],

@@ -93,6 +93,18 @@ export interface TurnEvent {
   text: string;
 }
 
+/** An event in words. */
+export interface Line {
+  kind: string;
+  text: string;
+  rule: string;
+  faction: string;
+  at: Hex | null;
+  roll: string | null;
+  dice: number[];
+  need: number | null;
+}
+
 export interface Known {
   turn: number;
   board: Board;
@@ -165,6 +177,7 @@ export interface MapView {
   rules: Rulebook;
   backdrop: string | null;
   known: Known;
+  report: Line[];
   commands: string[];
   orders: Record<string, Order>;
   offers: { by: string; to: string }[];

@@ -1,0 +1,55 @@
+import { Die, Icon } from "../kit";
+import { t } from "../words";
+import type { Hex, Line } from "./types";
+import "./report.css";
+
+const ALARMING = ["battle", "ambushed", "exposed", "over_upkeep", "refused", "flag_lost"];
+
+interface ReportProps {
+  lines: Line[];
+  /** Given this, a line about a hex can be pressed. */
+  onShow?: (hex: Hex) => void;
+}
+
+/** What happened in a turn, each line with its rule and its dice. */
+export function Report({ lines, onShow }: ReportProps) {
+  if (!lines.length) return <p class="muted">{t("Nothing to report.")}</p>;
+  return (
+    <ol class="report">
+      {lines.map(({ at, ...line }, index) => (
+        <li key={index} data-alarming={ALARMING.includes(line.kind) || undefined}>
+          {at && onShow ? (
+            <button type="button" onClick={() => onShow(at)}>
+              <Told {...line} />
+              <Icon name="next" />
+            </button>
+          ) : (
+            <div>
+              <Told {...line} />
+            </div>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Told({ text, rule, dice, need }: Omit<Line, "at">) {
+  const state = (face: number) => (need === null ? undefined : face >= need ? "hit" : "miss");
+  return (
+    <>
+      <small class="report-rule">{rule}</small>
+      <span class="grow">
+        {text}
+        {dice.length > 0 && (
+          <span class="report-dice">
+            {dice.map((face, index) => (
+              <Die key={index} face={face} state={state(face)} size={26} />
+            ))}
+            {need !== null && <small>{t("needs {need}+", { need })}</small>}
+          </span>
+        )}
+      </span>
+    </>
+  );
+}
