@@ -51,3 +51,7 @@ class Order(Value):
     @property
     def actions(self) -> tuple[Action, ...]:
         return (self.action, *self.more) if self.action else self.more
+
+    def end(self, start: Hex) -> Hex:
+        """Where it takes a force that nothing stops."""
+        return self.path[-1] if self.path else start
