@@ -1,0 +1,27 @@
+import type { Faction } from "../../campaign/types";
+import { tc } from "../../words";
+import type { Hex, Known } from "../types";
+import { placeName } from "./PlaceIcon";
+
+/** What is drawn on a hex, in words, for someone who cannot see it. */
+export function describe(hex: Hex, known: Known, factions: Faction[]): string {
+  const named = (id: string) => factions.find((faction) => faction.id === id)?.name ?? "";
+  const here = ({ at }: { at: Hex }) => at === hex;
+  const { board, flags, forces, contacts, battles, finds } = known;
+  const [place, flag] = [board.places[hex], flags[hex]];
+  return [
+    hex,
+    board.mountains.includes(hex) && tc("map", "Mountains"),
+    board.rivers.includes(hex) && tc("map", "River"),
+    place && `${placeName(place.kind)}: ${place.name}`,
+    flag && `${tc("map", "Flag")}: ${named(flag)}`,
+    ...forces
+      .filter(here)
+      .map((force) => `${tc("map", "Force")}: ${force.name || named(force.faction)}`),
+    ...contacts.filter(here).map(({ faction }) => `${tc("map", "Enemy")}: ${named(faction)}`),
+    battles.some(here) && tc("map", "Battle"),
+    finds[hex] && `${tc("map", "Find")}: ${finds[hex].name}`,
+  ]
+    .filter(Boolean)
+    .join(". ");
+}

@@ -1,0 +1,146 @@
+// The layers that lie flat on the land.
+import type { Faction } from "../../campaign/types";
+import type { Hex } from "../types";
+import { liveryIn } from "./Emblem";
+import { centre, extent, grouped, hexagon, outline, patches, rim, type Size } from "./geometry";
+import { Glyph } from "./pieces";
+import { shadows, slopes, stream } from "./terrain";
+
+export interface Mark {
+  tone: "reach" | "march" | "leap" | "home";
+  label?: string;
+}
+
+const paths = (name: string, all: string[]) => (
+  <g class={name}>
+    {all.map((path, n) => (
+      <path key={n} d={path} />
+    ))}
+  </g>
+);
+
+const whole = (hex: Hex) => hexagon(centre(hex));
+
+export function Land({ size, backdrop }: { size: Size; backdrop?: string }) {
+  const [width, height] = extent(size);
+  const edge = rim(size);
+  return (
+    <>
+      <path class="map-edge" d={edge} />
+      <path class="map-land" d={edge} />
+      {backdrop ? (
+        <image href={backdrop} width={width} height={height} preserveAspectRatio="none" />
+      ) : (
+        <path d={edge} fill="url(#map-meadow)" />
+      )}
+    </>
+  );
+}
+
+const SHADED = [
+  "0101",
+  "0302",
+  "0303",
+  "0204",
+  "0105",
+  "0503",
+  "0501",
+  "0404",
+  "0702",
+  "0704",
+  "0603",
+];
+const TUFTS = ["0102", "0301", "0403", "0505", "0203", "0601", "0703", "0305"];
+
+/** The grid and the grass repeat, so they cost the same on a map of any size. */
+export function Patterns() {
+  const tuft = (hex: Hex) => `M${centre(hex)}m-12 12l-2 -4m5 4v-6m3 6l2 -4m12 -12l-1 -4m4 4l1 -4`;
+  return (
+    <defs>
+      <pattern id="map-grid" width="96" height="56" patternUnits="userSpaceOnUse">
+        <path class="map-grid" d="M0 28L16 0H48L64 28L48 56H16ZM64 28H96" />
+      </pattern>
+      <pattern id="map-meadow" width="384" height="280" patternUnits="userSpaceOnUse">
+        <path class="map-meadow" d={SHADED.map(whole).join("")} />
+        <path class="map-tufts" d={TUFTS.map(tuft).join("")} />
+      </pattern>
+    </defs>
+  );
+}
+
+export const Grid = ({ size }: { size: Size }) => <path d={rim(size)} fill="url(#map-grid)" />;
+
+export function Rivers({ rivers, size }: { rivers: Hex[]; size: Size }) {
+  const streams = patches(rivers, stream(new Set(rivers), size));
+  return (
+    <>
+      {paths("map-marsh", patches(rivers, whole))}
+      {paths("map-banks", streams)}
+      {paths("map-water", streams)}
+      {paths("map-current", streams)}
+    </>
+  );
+}
+
+export function Mountains({ mountains }: { mountains: Hex[] }) {
+  return (
+    <>
+      {paths("map-highland", patches(mountains, whole))}
+      {paths("map-slopes", patches(mountains, slopes))}
+      {paths("map-shadows", patches(mountains, shadows))}
+    </>
+  );
+}
+
+export function Territory({
+  flags,
+  factions,
+}: {
+  flags: Record<Hex, string>;
+  factions: Faction[];
+}) {
+  return grouped(Object.keys(flags), (hex) => flags[hex] ?? "").map(([faction, hexes]) => {
+    const { colour, emblem } = liveryIn(factions, faction);
+    return (
+      <g key={faction} class="map-territory" style={{ color: colour }}>
+        <path class="held" d={outline(hexes, 2)} />
+        <g class="stamps">
+          {hexes.map((hex) => {
+            const [x, y] = centre(hex);
+            return <Glyph key={hex} path={emblem} size={11} at={[x - 21, y]} />;
+          })}
+        </g>
+      </g>
+    );
+  });
+}
+
+export function Fog({ sight, size }: { sight: Hex[] | null; size: Size }) {
+  return sight && <path class="map-fog" d={rim(size) + outline(sight)} />;
+}
+
+export function Marks({ marks }: { marks: Record<Hex, Mark> }) {
+  return grouped(Object.keys(marks), (hex) => marks[hex]?.tone ?? "").map(([tone, hexes]) => (
+    <path
+      key={tone}
+      class="map-mark"
+      data-mark={tone}
+      d={hexes.map((hex) => hexagon(centre(hex), 0.86)).join("")}
+    />
+  ));
+}
+
+export function Numbers({ hexes }: { hexes: Hex[] }) {
+  return (
+    <g class="map-numbers">
+      {hexes.map((hex) => {
+        const [x, y] = centre(hex);
+        return (
+          <text key={hex} x={x} y={y - 19.5}>
+            {hex}
+          </text>
+        );
+      })}
+    </g>
+  );
+}
