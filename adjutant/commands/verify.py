@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from adjutant.failure import Failure
+from adjutant.files import first_cause, read_text
 
 if TYPE_CHECKING:
     from rules.dice.log import Export
@@ -57,15 +58,6 @@ def _read(path: Path) -> "Export":
     from rules.dice.log import Export
 
     try:
-        if path.stat().st_size > LARGEST_FILE * 2**20:
-            raise Failure(f"{path} is too big: the limit is {LARGEST_FILE} MB.")
-        return Export.model_validate_json(path.read_text("utf-8-sig"), strict=True)
-    except OSError as error:
-        raise Failure(f"Cannot read {path}: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise Failure(f"{path} is not UTF-8 text. Use the file as it was downloaded.") from None
+        return Export.model_validate_json(read_text(path, LARGEST_FILE), strict=True)
     except ValidationError as error:
-        first = error.errors()[0]
-        steps = (f"#{step + 1}" if isinstance(step, int) else step for step in first["loc"])
-        cause = ": ".join(filter(None, (" ".join(steps), first["msg"])))
-        raise Failure(f"{path} is not a closed table's dice log. {cause}.") from None
+        raise Failure(f"{path} is not a closed table's dice log. {first_cause(error)}.") from None

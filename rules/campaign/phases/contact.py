@@ -1,0 +1,76 @@
+"""Enemies who see each other in a hex are in a battle (C5, C14, C16, C17)."""
+
+from collections.abc import Iterable
+
+from rules.campaign.events import Kind
+from rules.campaign.forces import contacts_of
+from rules.campaign.hexes import Hex
+from rules.campaign.phases.theatre import Piece, Side, Theatre, are_enemies, grouped
+from rules.campaign.position import Battle
+
+
+def engage(theatre: Theatre) -> None:
+    """After movement, and again after actions, which can bring spies into the open."""
+    for hex, pieces in sorted(theatre.visible().items()):
+        if hex in theatre.locked:
+            _wait(theatre, theatre.locked[hex], [piece for piece in pieces if not piece.engaged])
+        elif are_enemies(pieces):
+            theatre.begun[hex] = _battle(theatre, hex, pieces)
+
+
+def announce(theatre: Theatre) -> None:
+    """Once nobody else can join: each faction learns whom it fights."""
+    visible = theatre.visible()
+    for hex, battle in sorted(theatre.begun.items()):
+        contacts = contacts_of(piece.force for piece in visible[hex])
+        defenders, ambushed = set(battle.defenders), set(battle.ambushed)
+        for first, *_ in grouped(visible[hex], lambda piece: piece.force.faction).values():
+            seen = tuple(contact for contact in contacts if contact.faction not in first.side)
+            others = tuple(contact.faction for contact in seen)
+            defends = first.id in defenders
+            theatre.tell(first, Kind.BATTLE, "C14", others=others, seen=seen, success=defends)
+        for piece in visible[hex]:
+            if piece.id in ambushed:
+                theatre.tell(piece, Kind.AMBUSHED, "C17")
+
+
+def _battle(theatre: Theatre, hex: Hex, pieces: list[Piece]) -> Battle:
+    for piece in pieces:
+        piece.engaged = True
+    defending = _defending(theatre, hex, pieces)
+    ambush = {piece.side for piece in pieces} - {piece.side for piece in pieces if piece.marching}
+    return Battle(
+        id=f"{theatre.before.turn}-{hex}",
+        turn=theatre.before.turn,
+        at=hex,
+        forces=_ids(pieces),
+        defenders=_ids(piece for piece in pieces if piece.side == defending),
+        ambushed=_ids(piece for piece in pieces if piece.marching and ambush),
+        spies=_ids(piece for piece in pieces if piece.spying),
+        assassins={piece.id: piece.got_in for piece in pieces if piece.got_in},
+    )
+
+
+def _defending(theatre: Theatre, hex: Hex, pieces: list[Piece]) -> Side | None:
+    """C16. The flag is the one that flew there as they met, not one planted since."""
+    earliest = min(piece.arrived for piece in pieces)
+    tied = {piece.side for piece in pieces if piece.arrived == earliest}
+    if len(tied) == 1:
+        return tied.pop()
+    return next((side for side in tied if theatre.before.flags.get(hex) in side), None)
+
+
+def _wait(theatre: Theatre, battle: Battle, latecomers: list[Piece]) -> None:
+    """C5. How spies came to be there is kept for the fight that they wait for."""
+    for piece in latecomers:
+        piece.engaged = True
+        theatre.tell(piece, Kind.WAITING, "C5")
+    theatre.locked[battle.at] = battle.but(
+        waiting=battle.waiting + _ids(latecomers),
+        spies=battle.spies + _ids(piece for piece in latecomers if piece.spying),
+        assassins=battle.assassins | {p.id: p.got_in for p in latecomers if p.got_in},
+    )
+
+
+def _ids(pieces: Iterable[Piece]) -> tuple[str, ...]:
+    return tuple(sorted(piece.id for piece in pieces))

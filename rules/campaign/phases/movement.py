@@ -1,0 +1,90 @@
+"""All forces move together, a hex at a time, until they arrive or meet an enemy (C13-C15)."""
+
+from dataclasses import dataclass
+
+from rules.campaign.events import Kind
+from rules.campaign.hexes import Hex
+from rules.campaign.legality import pace
+from rules.campaign.orders import Action
+from rules.campaign.phases.theatre import Piece, Theatre, are_enemies, grouped
+from rules.rosters.unit import total
+
+
+@dataclass(slots=True)
+class Journey:
+    """A force on its way. Both tuples go by the number of steps taken."""
+
+    piece: Piece
+    route: tuple[Hex, ...]
+    solid: tuple[bool, ...]  # C14: it is neither hidden nor passing, so it can be met.
+    steps: int = 0
+    stopped_by: str | None = None  # A rule.
+
+    @property
+    def at(self) -> Hex:
+        return self.route[self.steps]
+
+    @property
+    def under_way(self) -> bool:
+        return not self.stopped_by and self.steps < len(self.route) - 1
+
+
+def move(theatre: Theatre) -> None:
+    journeys = [_journey(theatre, piece) for piece in theatre.pieces if not piece.engaged]
+    _stop_at_battles(theatre, journeys)
+    while moving := [journey for journey in journeys if journey.under_way]:
+        _stop_head_on(moving)
+        for journey in moving:
+            journey.steps += journey.under_way
+        _stop_at_battles(theatre, journeys)
+    for journey in journeys:
+        _arrive(theatre, journey)
+
+
+def _journey(theatre: Theatre, piece: Piece) -> Journey:
+    force, path = piece.force, piece.order.path
+    solid = [not force.hidden]
+    if path:
+        going = pace(force, piece.order.mode, theatre.rules)
+        spies = all(unit.spy for unit in force.units)  # C20: they hide again as they leave.
+        passing = [going.overhead or not going.may_end_on(hex, theatre.board) for hex in path[:-1]]
+        solid += [not (spies or passes) for passes in (*passing, False)]
+    return Journey(piece, (force.at, *path), tuple(solid))
+
+
+def _stop_at_battles(theatre: Theatre, journeys: list[Journey]) -> None:
+    """C14, and C5 for a battle of an earlier turn."""
+    solid = (journey for journey in journeys if journey.solid[journey.steps])
+    for hex, met in grouped(solid, lambda journey: journey.at).items():
+        if hex in theatre.locked or are_enemies(journey.piece for journey in met):
+            for journey in met:
+                journey.stopped_by = journey.stopped_by or "C14"
+
+
+def _stop_head_on(moving: list[Journey]) -> None:
+    """C15. Each group is of one side, since enemies in one hex have stopped already."""
+    solid = (j for j in moving if j.solid[j.steps] and j.solid[j.steps + 1])
+    crossings = grouped(solid, lambda journey: (journey.at, journey.route[journey.steps + 1]))
+    for (lower, higher), group in crossings.items():
+        oncoming = crossings.get((higher, lower))
+        if lower < higher and oncoming and group[0].piece.side != oncoming[0].piece.side:
+            for journey in min(group, oncoming, key=_points):  # A tie goes to the first.
+                journey.stopped_by = "C15"
+
+
+def _points(group: list[Journey]) -> float:
+    return total(journey.piece.force.points for journey in group)
+
+
+def _arrive(theatre: Theatre, journey: Journey) -> None:
+    piece, walked = journey.piece, journey.route[: journey.steps + 1]
+    piece.arrived = journey.steps
+    if journey.steps:
+        piece.force = piece.force.but(at=walked[-1], came_from=walked[-2], exposed=False)
+        theatre.tell(piece, Kind.MOVED, "C9", mode=piece.order.mode, path=walked)
+    elif piece.force.came_from:
+        piece.force = piece.force.but(came_from=None)
+    if journey.stopped_by and walked != journey.route:
+        theatre.tell(piece, Kind.HALTED, journey.stopped_by)
+    if Action.SEIZE in piece.order.actions:
+        piece.reveal(last=True)  # C20

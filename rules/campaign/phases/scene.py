@@ -1,0 +1,86 @@
+"""The map as the actions begin. All act at once, so none sees what another's action has done."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from rules.campaign.actions import face
+from rules.campaign.dice import Dice
+from rules.campaign.forces import Contact, contacts_of
+from rules.campaign.hexes import Hex, neighbours
+from rules.campaign.orders import Action
+from rules.campaign.phases.theatre import Piece, Side, Theatre, by_hex
+from rules.rosters.unit import Role
+
+
+class Attempt(NamedTuple):
+    piece: Piece
+    action: Action
+    roll: str  # "<force>/search", and "<force>/search/2" when it tries again.
+    need: int | None
+
+
+class Roll(NamedTuple):
+    name: str
+    faces: tuple[int, ...]
+    need: int
+
+    @property
+    def passed(self) -> list[bool]:
+        return [face >= self.need for face in self.faces]
+
+    @property
+    def success(self) -> bool:
+        return any(self.passed)
+
+    def told(self) -> dict[str, Any]:
+        """Its part of an event."""
+        return {"roll": self.name, "dice": self.faces, "need": self.need, "success": self.success}
+
+
+def attempts(theatre: Theatre) -> Iterator[Attempt]:
+    """C16: a battle takes the place of an action. Whoever came first is first to find or muster."""
+    free = [piece for piece in theatre.pieces if piece.order.actions and not piece.engaged]
+    doing = {(piece.side, piece.at, action) for piece in free for action in piece.order.actions}
+    for piece in sorted(free, key=Piece.precedence):
+        tries: Counter[Action] = Counter()
+        for action in piece.order.actions:
+            tries[action] += 1
+            roll = f"{piece.id}/{action}" + (f"/{tries[action]}" if tries[action] > 1 else "")
+            partner = any((piece.side, hex, action) in doing for hex in neighbours(piece.at))  # C25
+            yield Attempt(piece, action, roll, face(action, theatre.rules, partner=partner))
+
+
+class Crowd:
+    """Some of the forces, by hex. Each side's view of a hex is worked out only once."""
+
+    def __init__(self, pieces: dict[Hex, list[Piece]]) -> None:
+        self._pieces = pieces
+        self._seen: dict[tuple[Hex, Side], tuple[Contact, ...]] = {}
+
+    def enemies(self, piece: Piece) -> list[Piece]:
+        return [other for other in self._pieces.get(piece.at, ()) if other.side != piece.side]
+
+    def seen_by(self, piece: Piece) -> tuple[Contact, ...]:
+        view = piece.at, piece.side
+        if view not in self._seen:
+            self._seen[view] = contacts_of(enemy.force for enemy in self.enemies(piece))
+        return self._seen[view]
+
+
+class Scene:
+    def __init__(self, theatre: Theatre, dice: Dice) -> None:
+        self.theatre, self._dice = theatre, dice
+        visible = theatre.visible()
+        self.visible = Crowd(visible)
+        self.hidden = Crowd(by_hex(piece for piece in theatre.pieces if piece.force.hidden))
+        self.swept: set[tuple[Hex, Side]] = set()  # C23: no enemy of that side hides there now.
+        self.upkeep = theatre.position().upkeep()
+        self.headquarters = {
+            hex: {p.side for p in pieces if any(unit.role is Role.HQ for unit in p.force.units)}
+            for hex, pieces in visible.items()
+        }
+
+    def roll(self, attempt: Attempt, dice: int = 1) -> Roll:
+        assert attempt.need, f"{attempt.action} takes no roll"
+        return Roll(attempt.roll, self._dice(attempt.roll, dice), attempt.need)
