@@ -2,9 +2,9 @@
 
 from aiogram.types import InlineKeyboardButton
 
-from bot.campaigns.card import RESOLVING
+from bot.campaigns.card import NEXT_WEEK, OPEN_DRAFT, PUBLISH, RESOLVING
 from bot.campaigns.errands import Aside, Tap
-from bot.campaigns.handing_in import paper_labels
+from bot.campaigns.handing_in import GIVE_ORDERS, paper_labels
 from bot.campaigns.recruiting import VERDICTS
 from bot.links import Links, Row, grid
 from bot.matches.cards import Rematch
@@ -23,9 +23,16 @@ async def buttons_for(club: Club, links: Links, notice: Notice) -> list[Row]:
         asks = notice.kind in ("nudge", "week_opened")
         label = say(notice.language, N_("Write to the bot"))
         return [links.start_button(label, "hello")] if asks else []
-    opens = N_("Open the match") if notice.kind.startswith("match_") else N_("Open the app")
-    app = links.app_button(say(notice.language, opens), notice.path or "/")
+    app = links.app_button(say(notice.language, _opens(notice)), notice.path or "/")
     return [*grid(await _actions(club, notice)), app if notice.path else []]
+
+
+def _opens(notice: Notice) -> str:
+    if notice.kind.startswith("match_"):
+        return N_("Open the match")
+    if notice.kind == "reminder" and "forces" in notice.facts:
+        return GIVE_ORDERS
+    return OPEN_DRAFT if notice.facts.get("draft") else N_("Open the app")
 
 
 async def _actions(club: Club, notice: Notice) -> Row:
@@ -40,10 +47,10 @@ async def _actions(club: Club, notice: Notice) -> Row:
     match notice.kind:
         case "reminder" | "week_opened":
             # With the week, so that an old button cannot touch a new one.
-            labels = paper_labels(facts["owes"])
+            labels = paper_labels(facts["owes"], on_map="forces" in facts)
             return [action(label, verb, facts["week"]) for verb, label in labels.items()]
         case "week_closed" | "resolve_prompt":
-            next_week = action(N_("Open the next week"), "next", facts["week"])
+            next_week = action(PUBLISH if facts.get("draft") else NEXT_WEEK, "next", facts["week"])
             return [*(action(label, verb) for verb, label in RESOLVING.items()), next_week]
         case "applicant":
             return [action(label, verb, facts["player"], Tap) for verb, label in VERDICTS.items()]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from aiogram import Router
 
 from bot.campaigns.errands import Errand, errands
-from bot.campaigns.handing_in import HOLD, PAPERS
+from bot.campaigns.handing_in import NOTE, PAPERS, hold_row, map_row
 from bot.links import Row, grid
 from bot.talk import Talk
 from club.campaigns import factions, joining
@@ -13,6 +13,9 @@ from club.campaigns.views import CampaignView
 from rules.words import N_
 
 RESOLVING = {"answer": N_("Answer a player"), "news": N_("News"), "battles": N_("Battles")}
+NEXT_WEEK = N_("Open the next week")
+PUBLISH = N_("Publish the turn")
+OPEN_DRAFT = N_("Open the draft")
 
 
 async def show(errand: Errand, campaign: CampaignView | None = None) -> None:
@@ -59,8 +62,9 @@ def _player_rows(errand: Errand) -> list[Row]:
     campaign = errand.campaign
     if campaign.me is None or campaign.closed:
         return []
-    papers = [errand.button(label, paper, campaign.week) for paper, label in PAPERS.items()]
-    return [papers, [] if campaign.me.sheet.move else [errand.button(HOLD, "hold", campaign.week)]]
+    labels = {**PAPERS, "move": NOTE} if campaign.me.forces else PAPERS
+    papers = [errand.button(label, paper, campaign.week) for paper, label in labels.items()]
+    return [map_row(errand), papers, hold_row(errand)]
 
 
 def _master_rows(errand: Errand) -> list[Row]:
@@ -72,9 +76,11 @@ def _master_rows(errand: Errand) -> list[Row]:
         "players": N_("Players"),
         "invite": N_("Invite"),
     }
-    next_week = errand.button(N_("Open the next week"), "next", campaign.week)
+    playing = campaign.stage == "playing"
+    next_week = errand.button(PUBLISH if playing else NEXT_WEEK, "next", campaign.week)
+    draft = errand.talk.app_button(OPEN_DRAFT, f"/campaigns/{campaign.id}/draft") if playing else []
     rows = grid([errand.button(label, verb) for verb, label in verbs.items()])
-    return [*rows, [next_week] if campaign.closed else []]
+    return [*rows, draft, [next_week]] if campaign.closed else rows
 
 
 def router() -> Router:

@@ -24,12 +24,29 @@ PAPERS: dict[Paper, str] = {"move": N_("This week’s move"), "results": N_("Sat
 REPLACE = {"move": N_("Replace the move"), "results": N_("Replace the results")}
 ADD = {"move": N_("Add to the move"), "results": N_("Add to the results")}
 HOLD = N_("All hold")
+REST_HOLD = N_("The rest hold")
+NOTE = N_("Note to the master")
+GIVE_ORDERS = N_("Give orders")
 
 
-def paper_labels(owes: Sequence[Paper]) -> dict[str, str]:
-    """The verb and the label of each way to settle what is owed."""
-    labels: dict[str, str] = {paper: PAPERS[paper] for paper in owes}
-    return labels | ({"hold": HOLD} if "move" in owes else {})
+def paper_labels(owes: Sequence[Paper], *, on_map: bool = False) -> dict[str, str]:
+    """The verb and the label of each way to settle what is owed. No text settles a map's move."""
+    labels: dict[str, str] = {p: PAPERS[p] for p in owes if not (on_map and p == "move")}
+    return labels | ({"hold": REST_HOLD if on_map else HOLD} if "move" in owes else {})
+
+
+def hold_row(errand: Errand) -> Row:
+    """Empty once there is nothing left to hold."""
+    me = errand.campaign.me
+    if me is None or "move" not in me.owes:
+        return []
+    return [errand.button(REST_HOLD if me.ordered else HOLD, "hold", errand.campaign.week)]
+
+
+def map_row(errand: Errand) -> Row:
+    """For a player with forces on the map."""
+    me, path = errand.campaign.me, f"/campaigns/{errand.campaign.id}/map"
+    return errand.talk.app_button(GIVE_ORDERS, path) if me and me.forces else []
 
 
 async def hand_in(errand: Errand) -> None:
@@ -105,9 +122,9 @@ async def _ask_for(errand: Errand, paper: Paper) -> None:
         message = N_("The deadline of week {week} has passed. Ask the master.")
         raise Conflict("past_deadline", message, week=errand.arg or campaign.week)
     saved = _saved(campaign, paper)
-    offer = [errand.button(HOLD, "hold", campaign.week)] if paper == "move" and not saved else []
+    offers = [map_row(errand), hold_row(errand)] if paper == "move" else []
     asking = replace(errand, verb=paper, arg=str(campaign.week))
-    await asking.ask(errand.page("ask_paper", paper=paper, saved=saved), offer)
+    await asking.ask(errand.page("ask_paper", paper=paper, saved=saved), *offers)
 
 
 async def _save(errand: Errand, paper: Paper, text: str) -> Receipt:
@@ -123,12 +140,14 @@ async def _show_receipt(
     errand: Errand, receipt: Receipt, *, amended: bool = False, kept: bool = False
 ) -> None:
     talk, id, week = errand.talk, errand.campaign.id, str(receipt.week)
-    labels = {receipt.paper: N_("Amend"), **paper_labels(receipt.owes)}
+    on_map = bool(errand.campaign.me and errand.campaign.me.forces)
+    amend = NOTE if receipt.forces else N_("Amend")
+    labels = {receipt.paper: amend, **paper_labels(receipt.owes, on_map=on_map)}
     buttons = [
         talk.button(name, Aside(verb=v, campaign=id, arg=week)) for v, name in labels.items()
     ]
     html = errand.page("receipt", receipt=receipt, amended=amended, kept=kept)
-    await talk.show(html, *grid(buttons))
+    await talk.show(html, map_row(errand), *grid(buttons))
 
 
 def _saved(campaign: CampaignView, paper: Paper) -> HandIn | None:

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from club.campaigns.schedule import Schedule
+from club.campaigns.war.plans import Plans
 from club.campaigns.war.state import War
 from club.habits import Habits, Leads, QuietHours
 from rules.campaign.forces import Force
@@ -128,9 +129,9 @@ class Campaign(Record):
         return [force for force in forces if player in self.commanders(force)]
 
     def unordered(self, player: int) -> list[Force]:
-        """This player's forces that could be given an order and have none."""
-        settled = self.war.position.locked() | self.war.orders.keys() if self.war else set()
-        return [force for force in self.forces_of(player) if force.id not in settled]
+        """This player's forces that could be given an order and have none that will run."""
+        forces = self.forces_of(player)
+        return list(filter(Plans(self.on_map).lacks_order, forces)) if forces else []
 
     def concerns(self, person: int) -> bool:
         return person == self.master or person in self.members or person in self.applicants

@@ -9,6 +9,8 @@ from pydantic import Field
 from club.campaigns.acting import commit, require
 from club.campaigns.campaign import Campaign, HandIn, Paper
 from club.campaigns.step import Step
+from club.campaigns.war import ordering
+from club.campaigns.war.receipts import ForceReceipt, receipts
 from club.context import Actor, Club
 from club.fields import Text
 from rules.refusals import Conflict
@@ -48,6 +50,7 @@ class Receipt(HandIn):
     week: int
     deadline: datetime
     owes: tuple[Paper, ...]
+    forces: list[ForceReceipt] = []  # On a map: what each of the player's forces will do.
 
 
 async def read(club: Club, actor: Actor, id: str, paper: Paper) -> SavedDraft:
@@ -59,25 +62,42 @@ async def read(club: Club, actor: Actor, id: str, paper: Paper) -> SavedDraft:
 async def hand_in(club: Club, actor: Actor, id: str, paper: Paper, draft: Draft) -> Receipt:
     def decide(step: Step) -> Step:
         _check_open(step.campaign, actor, draft.week)
-        if isinstance(draft, Move) and draft.orders:
-            raise Refusal("no_map", N_("This campaign’s map is on paper: write the move as text."))
-        version = _draft(step.campaign, actor, paper).version
-        if draft.version not in (None, version):
+        saved = _draft(step.campaign, actor, paper)
+        if draft.version not in (None, saved.version):
             raise Conflict("stale_version", N_("This was changed on another device."))
-        return _save(step, actor, paper, draft.text, version + 1)
+        if isinstance(draft, Move):
+            step = step.to(_with_orders(step.campaign, actor, draft))
+        keeps_note = step.campaign.playing and "text" not in draft.model_fields_set
+        return _save(
+            step, actor, paper, saved.text if keeps_note else draft.text, saved.version + 1
+        )
 
-    return await commit(club, id, decide, _receipt(actor, paper), actor.once)
+    return await commit(club, id, decide, _receipt(club, actor, paper), actor.once)
 
 
 async def hold(club: Club, actor: Actor, id: str, week: int | None) -> Receipt:
-    """All forces hold (C3). A move that is already written stays, and the receipt shows it."""
+    """The forces hold (C3). A move or an order already given stays, and the receipt shows it."""
 
     def decide(step: Step) -> Step:
         _check_open(step.campaign, actor, week)
+        step = step.to(ordering.held(step.campaign, step.campaign.unordered(actor.id)))
         move = _draft(step.campaign, actor, "move")
         return step if move.saved_at else _save(step, actor, "move", "", move.version + 1)
 
-    return await commit(club, id, decide, _receipt(actor, "move"), actor.once)
+    return await commit(club, id, decide, _receipt(club, actor, "move"), actor.once)
+
+
+def _with_orders(campaign: Campaign, actor: Actor, move: Move) -> Campaign:
+    """On a map, text alone is a note to the master, and an empty move has the rest hold."""
+    if not campaign.playing:
+        if move.orders and campaign.war:
+            raise Conflict("not_playing", N_("Orders are given while the campaign is in play."))
+        if move.orders:
+            raise Refusal("no_map", N_("This campaign’s map is on paper: write the move as text."))
+        return campaign
+    if "orders" in move.model_fields_set:
+        return ordering.replaced(campaign, actor.id, move.orders)
+    return campaign if move.text.strip() else ordering.held(campaign, campaign.unordered(actor.id))
 
 
 def _draft(campaign: Campaign, actor: Actor, paper: Paper) -> SavedDraft:
@@ -99,10 +119,11 @@ def _save(step: Step, actor: Actor, paper: Paper, text: str, version: int) -> St
     return step.to(step.campaign.with_sheet(actor.id, **{paper: handed_in}))
 
 
-def _receipt(actor: Actor, paper: Paper) -> Callable[[Campaign], Receipt]:
+def _receipt(club: Club, actor: Actor, paper: Paper) -> Callable[[Campaign], Receipt]:
     def receipt(campaign: Campaign) -> Receipt:
         handed_in = campaign.sheet(actor.id).handed_in(paper)
         assert handed_in
+        forces = campaign.forces_of(actor.id) if paper == "move" else []
         return Receipt(
             **dict(handed_in),
             campaign=campaign.name,
@@ -110,6 +131,7 @@ def _receipt(actor: Actor, paper: Paper) -> Callable[[Campaign], Receipt]:
             week=campaign.week.number,
             deadline=campaign.week.deadline,
             owes=campaign.owed_by(actor.id),
+            forces=receipts(campaign.on_map, forces, club.voice(actor.language)) if forces else [],
         )
 
     return receipt

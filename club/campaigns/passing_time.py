@@ -70,11 +70,20 @@ def close_week(step: Step) -> Step:
             "move": campaign.sheet(member.id).move,
             "results": campaign.sheet(member.id).results,
             "owes": campaign.owed_by(member.id),
+            "forces": len(campaign.forces_of(member.id)),
+            "unordered": len(campaign.unordered(member.id)),
         }
         for member in campaign.members.values()
     ]
     step = step.to(campaign.with_week(closed=True))
-    return step.tell(campaign.master, "week_closed", sheets=sheets)
+    return _call_master(step, "week_closed", sheets=sheets)
+
+
+def _call_master(step: Step, kind: str, **facts: object) -> Step:
+    """On a map the turn has resolved itself, and the notice opens its draft."""
+    draft = step.campaign.playing
+    screen = "/draft" if draft else ""
+    return step.tell(step.campaign.master, kind, None, screen, draft=draft, **facts)
 
 
 def _prompt_time(campaign: Campaign) -> datetime:
@@ -86,4 +95,4 @@ def _prompt_master(step: Step) -> Step:
     campaign = step.campaign
     if campaign.paused_until or not campaign.handled_until < _prompt_time(campaign) <= step.now:
         return step
-    return step.tell(campaign.master, "resolve_prompt")
+    return _call_master(step, "resolve_prompt")

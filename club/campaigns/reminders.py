@@ -49,12 +49,23 @@ def remind(step: Step) -> Step:
     for member in owing(campaign):
         if any_due(times := reminder_times(campaign, member.habits)):
             replaced_at = min([deadline, *(at for at in times if at > step.now)])
-            owes = campaign.owed_by(member.id)
-            step = step.tell(member.id, "reminder", replaced_at, deadline=deadline, owes=owes)
-    if campaign.group and owing(campaign) and any_due(nudge_times(campaign)):
+            step = _remind(step, member.id, replaced_at)
+    # C37: on a map, the group's silence would tell that every force has its order.
+    if campaign.group and (campaign.playing or owing(campaign)) and any_due(nudge_times(campaign)):
         step = step.tell(campaign.group.chat, "nudge", deadline, deadline=deadline)
         step = step.to(campaign.with_week(nudged=True))
     return step
+
+
+def _remind(step: Step, player: int, expires: datetime) -> Step:
+    campaign = step.campaign
+    owes, deadline = campaign.owed_by(player), campaign.week.deadline
+    if not (unordered := campaign.unordered(player)):
+        return step.tell(player, "reminder", expires, deadline=deadline, owes=owes)
+    forces = [{"name": force.title, "at": force.at} for force in unordered]
+    return step.tell(
+        player, "reminder", expires, "/map", deadline=deadline, owes=owes, forces=forces
+    )
 
 
 async def still_due(club: Club, notice: Notice) -> bool:

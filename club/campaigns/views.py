@@ -25,6 +25,8 @@ class MyWeek(Value):
     owes: tuple[Paper, ...]
     has_battle: bool
     sheet: Sheet
+    forces: int = 0  # On the map, under this player's command,
+    ordered: int = 0  # and how many of them need no further order.
 
 
 class DeskRow(PlayerView):
@@ -122,11 +124,14 @@ def _has_battle(week: Week, player: int) -> bool:
 
 
 def _my_week(campaign: Campaign, player: int) -> MyWeek:
+    forces = len(campaign.forces_of(player))
     return MyWeek(
         faction=campaign.member(player).faction,
         owes=() if campaign.week.closed else campaign.owed_by(player),
         has_battle=_has_battle(campaign.week, player),
         sheet=campaign.sheet(player),
+        forces=forces,
+        ordered=forces - len(campaign.unordered(player)),
     )
 
 

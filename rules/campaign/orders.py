@@ -10,6 +10,7 @@ from rules.campaign.movement import Mode
 from rules.value import Value
 from rules.words import N_
 
+LONGEST_PATH = 200
 LONGEST_TEXT = 1_000
 MOST_RECRUITS = 50
 
@@ -39,14 +40,14 @@ ACTION_NAMES = {
 }
 
 
-class Order(Value):
-    force: Id
+class Deed(Value):
+    """What an order says, whoever it is for."""
+
     mode: Mode = Mode.NORMAL
-    path: tuple[Hex, ...] = Field(default=(), max_length=200)  # C9: the hexes entered.
+    path: tuple[Hex, ...] = Field(default=(), max_length=LONGEST_PATH)  # C9: the hexes entered.
     action: Action | None = None
     more: tuple[Action, ...] = Field(default=(), max_length=MOST_EXTRAS)  # C8: extra actions.
     text: str = Field(default="", max_length=LONGEST_TEXT)  # For the master to read (C24, C28).
-    recruits: tuple[Fielded, ...] = Field(default=(), max_length=MOST_RECRUITS)  # C27
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -55,3 +56,8 @@ class Order(Value):
     def end(self, start: Hex) -> Hex:
         """Where it takes a force that nothing stops."""
         return self.path[-1] if self.path else start
+
+
+class Order(Deed):
+    force: Id
+    recruits: tuple[Fielded, ...] = Field(default=(), max_length=MOST_RECRUITS)  # C27

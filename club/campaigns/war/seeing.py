@@ -5,6 +5,7 @@ from datetime import datetime
 
 from club.campaigns.campaign import Campaign, Faction
 from club.campaigns.views import PlayerView, players_of
+from club.campaigns.war.receipts import ForceReceipt, receipts
 from club.campaigns.war.state import Offer, Stage
 from club.campaigns.war.viewers import Viewer, obeys
 from club.campaigns.war.wording import Line, lines
@@ -34,6 +35,7 @@ class MapView(Value):
     report: list[Line]  # The last turn's events.
     commands: list[str]  # The forces that obey this viewer.
     orders: dict[str, Order]
+    receipt: list[ForceReceipt]
     offers: list[Offer]
     homes: dict[str, Hex]
     briefings: dict[str, str]
@@ -63,6 +65,7 @@ def map_view(campaign: Campaign, viewer: Viewer, say: Say) -> MapView:
         report=lines(known.events, campaign, say),
         commands=[force.id for force in forces if obeys(campaign, force, viewer)],
         orders={force.id: war.orders[force.id] for force in forces if force.id in war.orders},
+        receipt=receipts(war, forces, say),
         offers=[offer for offer in war.offers if own(offer.by) or own(offer.to)],
         homes={faction: home for faction, home in war.homes.items() if own(faction)},
         briefings={faction: text for faction, text in war.briefings.items() if own(faction)},

@@ -39,6 +39,7 @@ class War(Value):
     briefings: dict[str, str] = {}  # By faction (C1).
     levies: dict[int, Levy] = {}  # By player.
     orders: dict[str, Order] = {}  # By force, for the coming turn.
+    dropped: dict[str, int] = {}  # By force: the turn in which regrouping cost it its order.
     offers: tuple[Offer, ...] = ()
     events: tuple[Event, ...] = ()  # Of the last turn.
     played: dict[int, int] = {}  # Each published turn's index in the log "turns".

@@ -7,6 +7,7 @@ from rules.value import Value
 from rules.words import N_
 
 ALL = "all"
+NOT_COMMANDED = N_("There is no such force under your command.")
 
 
 class Viewer(Value):
@@ -39,4 +40,4 @@ def commanded(campaign: Campaign, viewer: Viewer, force: str) -> Force:
     for found in campaign.on_map.position.forces:
         if found.id == force and obeys(campaign, found, viewer):
             return found
-    raise Missing(N_("There is no such force under your command."))
+    raise Missing(NOT_COMMANDED)
