@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 FOR_PLAYERS = {
     "campaign": N_("What I owe, and by when"),
+    "map": N_("The campaign’s map"),
     "move": N_("This week’s move"),
     "results": N_("Saturday’s results"),
     "hold": N_("All hold"),
@@ -57,6 +58,7 @@ IN_GROUPS = {
     "odds": FOR_PLAYERS["odds"],
     "match": FOR_PLAYERS["match"],
     "record": FOR_PLAYERS["record"],
+    "map": FOR_PLAYERS["map"],
     "link": N_("Announce my campaign here"),
     "unlink": N_("Stop announcing it here"),
     "help": FOR_PLAYERS["help"],

@@ -26,7 +26,7 @@ from club.campaigns import groups
 from club.campaigns.reminders import still_due
 from club.context import Club
 from store.notices import Notice
-from templates.attachments import attachment
+from templates.attachments import attachment, photo
 from templates.notices import notice_html
 
 log = logging.getLogger(__name__)
@@ -103,7 +103,8 @@ class Courier:
             raise ChatShut from None
         except TelegramBadRequest as refusal:
             why = refusal.message.lower()
-            if any(words in why for words in SHUT):
+            # A group that forbids photos still takes words.
+            if any(words in why for words in SHUT) and "photos" not in why:
                 raise ChatShut from None
             if notice.topic and any(words in why for words in TOPIC_GONE):
                 await self._send(notice.but(topic=None))
@@ -116,7 +117,12 @@ class Courier:
     async def _post(self, notice: Notice, buttons: bool) -> None:
         html, chat, topic = notice_html(notice), notice.chat, notice.topic
         markup = keyboard(*await buttons_for(self._club, self._links, notice)) if buttons else None
-        if file := await attachment(notice):
+        if picture := await photo(self._club, notice):
+            image = BufferedInputFile(picture.data, picture.filename)
+            await self._bot.send_photo(
+                chat, image, caption=html, message_thread_id=topic, reply_markup=markup
+            )
+        elif file := await attachment(notice):
             document = BufferedInputFile(file.data, file.filename)
             await self._bot.send_document(
                 chat, document, caption=html, message_thread_id=topic, reply_markup=markup

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from aiogram import Bot, Dispatcher
 
 from bot import armlists, commands, dice, inline, odds, settings, welcome
-from bot.campaigns import card, deadline, desk, founding, groups, handing_in, recruiting
+from bot.campaigns import card, deadline, desk, founding, groups, handing_in, maps, recruiting
 from bot.connection import Access, Unreachable, identify, make_bot
 from bot.courier import Courier
 from bot.importing import arrival
@@ -37,6 +37,7 @@ FEATURES = (
     recruiting,
     desk,
     deadline,
+    maps,
     arrival,
     handing_in,
     welcome,

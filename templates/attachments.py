@@ -1,8 +1,11 @@
 """The file that goes to the chat with a notice."""
 
+from club.campaigns.war import scenes
+from club.context import Club
 from rules.mechs import Armlist
 from rules.rosters import Roster
 from store.notices import Notice
+from templates.map.picture import Picture, map_picture
 from templates.pdf import Pdf
 from templates.sheets.armlist import armlist_pdf
 from templates.sheets.roster import roster_pdf
@@ -16,3 +19,12 @@ async def attachment(notice: Notice) -> Pdf | None:
         case "roster_pdf":
             return await roster_pdf(Roster.model_validate(content) if content else None, language)
     return None
+
+
+async def photo(club: Club, notice: Notice) -> Picture | None:
+    """It has a notice of its own, so a report never waits on it or is lost with it."""
+    if notice.kind != "turn_map":
+        return None
+    facts = notice.facts
+    scene = await scenes.after_turn(club, facts["id"], facts["turn"], facts["faction"])
+    return await map_picture(scene, notice.language)

@@ -1,9 +1,14 @@
 """Puts a notice into words: Telegram's HTML, which the inbox shows as well."""
 
+from club.campaigns.war.reporting import Report
 from store.notices import Notice
 from templates.jinja import render
+from templates.languages import voice
 
 
 def notice_html(notice: Notice) -> str:
-    template = f"messages/notices/{notice.kind}.html"
-    return render(template, notice.language, zone=notice.zone, **notice.facts)
+    template, facts = f"messages/notices/{notice.kind}.html", notice.facts
+    if notice.kind in ("turn_report", "over_upkeep"):
+        report = Report.model_validate(facts["report"])
+        facts = facts | {"report": report, "speak": voice(notice.language)}
+    return render(template, notice.language, zone=notice.zone, **facts)

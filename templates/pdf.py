@@ -37,11 +37,14 @@ async def render_pdf(layout: str, title: str, sheet: Mapping[str, object]) -> Pd
     return Pdf(title, await asyncio.to_thread(_compile, layout, json.dumps(sheet)))
 
 
-def _compile(layout: str, sheet: str) -> bytes:
-    compiler = typst.Compiler(
+def compiler(layout: str, sheet: str) -> typst.Compiler:
+    return typst.Compiler(
         LAYOUTS / layout, root=LAYOUTS, font_paths=_fonts(), sys_inputs={"sheet": sheet}
     )
-    pdf = compiler.compile(format="pdf")
+
+
+def _compile(layout: str, sheet: str) -> bytes:
+    pdf = compiler(layout, sheet).compile(format="pdf")
     assert isinstance(pdf, bytes)
     return pdf
 

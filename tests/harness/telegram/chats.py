@@ -66,6 +66,8 @@ class Message:
 
 
 class Chat:
+    takes_photos = True
+
     def __init__(self, telegram, chat_id):
         self.telegram = telegram
         self.id = chat_id

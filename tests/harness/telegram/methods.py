@@ -3,6 +3,9 @@
 import asyncio
 import re
 from contextlib import suppress
+from io import BytesIO
+
+from PIL import Image
 
 from tests.harness.telegram.chats import File, Message, Person
 from tests.harness.telegram.errors import require
@@ -59,8 +62,12 @@ def send_document(telegram, call):
 
 
 def send_photo(telegram, call):
+    require(_chat(telegram, call).takes_photos, "not enough rights to send photos to the chat")
+    width, height = _dimensions(call.get("photo"))
+    fits = width + height <= 10_000 and max(width, height) <= 20 * min(width, height)
+    require(fits, "PHOTO_INVALID_DIMENSIONS")
     sent = _post_file(telegram, call, call.get("photo"), 10 * MB)
-    photo = sent.pop("document") | {"width": 1, "height": 1}
+    photo = sent.pop("document") | {"width": width, "height": height}
     return sent | {"photo": [photo]}
 
 
@@ -164,6 +171,12 @@ def _text(call):
     require(text, "message text is empty")
     require(units(text) <= 4096, "message is too long")
     return text
+
+
+def _dimensions(photo):
+    with suppress(OSError, AttributeError):
+        return Image.open(BytesIO(photo.content)).size
+    return require(False, "IMAGE_PROCESS_FAILED")
 
 
 def _post_file(telegram, call, given, limit):

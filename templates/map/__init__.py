@@ -1,0 +1,1 @@
+"""The campaign map as a picture."""

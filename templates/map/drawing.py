@@ -1,0 +1,110 @@
+"""The map itself, layer on layer."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from rules.campaign.events import Kind
+from rules.campaign.hexes import Hex, column_and_row
+from rules.campaign.knowledge import Known
+from templates.map import shapes
+from templates.map.shapes import GLYPHS, INK, SIGNS, Banner, Point, centre, glyph, hexagons, put
+
+Banners = Mapping[str, Banner]
+
+
+class Token(NamedTuple):
+    """One faction's presence in a hex."""
+
+    at: Point
+    scale: float
+    drawing: str
+    units: str  # How many, as far as is known.
+
+
+def layers(known: Known, banners: Banners, standing: list[Token]) -> Iterator[str]:
+    yield from _ground(known)
+    yield from _holdings(known, banners)
+    for event in known.events:
+        if event.kind is Kind.MOVED and len(event.path) > 1:
+            points = [centre(hex) for hex in event.path]
+            yield shapes.arrow(points, banners[event.faction].colour, event.mode)
+    yield from _landmarks(known, banners)
+    fields = [centre(battle.at) for battle in known.battles]
+    yield hexagons(fields, f'fill="none" stroke="{shapes.BLOOD}" stroke-width="5"')
+    yield from (put(token.at, token.drawing, token.scale) for token in standing)
+    for x, y in fields:
+        yield put((x + 27, y - 28), shapes.medal(SIGNS["battle"], shapes.BLOOD), 0.9)
+
+
+def tokens(known: Known, banners: Banners) -> list[Token]:
+    """Side by side in their hex, and clear of its place."""
+    placed = []
+    for hex, present in _present(known, banners).items():
+        (x, y), count = centre(hex), len(present)
+        beside = hex in known.board.places and count == 1
+        scale = 0.85 if beside else min(1.1, 1.8 / count)
+        for index, (drawing, units) in enumerate(present):
+            shift = 24 if beside else (index - (count - 1) / 2) * 36 * scale
+            placed.append(Token((x + shift, y), scale, drawing, units))
+    return placed
+
+
+def _present(known: Known, banners: Banners) -> dict[Hex, list[tuple[str, str]]]:
+    present: dict[Hex, list[tuple[str, str]]] = {}
+    stacks: dict[tuple[Hex, str, bool], int] = {}
+    for force in known.forces:
+        key = force.at, force.faction, force.hidden
+        stacks[key] = stacks.get(key, 0) + len(force.units)
+    for (hex, faction, hidden), units in sorted(stacks.items()):
+        drawing = shapes.counter(banners[faction], "spy" if hidden else None)
+        present.setdefault(hex, []).append((drawing, str(units)))
+    for seen in known.contacts:
+        drawing = shapes.contact(banners[seen.faction])
+        present.setdefault(seen.at, []).append((drawing, str(len(seen.units) or "?")))
+    return present
+
+
+def _ground(known: Known) -> Iterator[str]:
+    board = known.board
+    centres = {hex: centre(hex) for hex in board.hexes()}
+    yield hexagons(
+        (at for hex, at in centres.items() if len(board.around(hex)) < 6),
+        f'stroke="{INK}" stroke-width="6"',
+    )
+    for shade, colour in enumerate(shapes.LAND):
+        land = (at for hex, at in centres.items() if _shade(hex) == shade)
+        yield hexagons(land, f'fill="{colour}" stroke="#c2b48c"')
+    for hexes, fill, sign in (
+        (board.mountains, shapes.ROCK, glyph(SIGNS["mountain"], 46, shapes.PEAK, (0, 3))),
+        (board.rivers, shapes.WATER, glyph(SIGNS["river"], 32, shapes.WAVE, (0, 3))),
+    ):
+        barriers = [centre(hex) for hex in sorted(hexes)]
+        yield hexagons(barriers, f'fill="{fill}" stroke="{INK}" stroke-opacity=".15"')
+        yield from (put(at, sign) for at in barriers)
+    if sight := set(known.sight or ()):
+        unseen = (at for hex, at in centres.items() if hex not in sight)
+        yield hexagons(unseen, f'fill="{shapes.FOG}" opacity=".16"')
+
+
+def _shade(hex: Hex) -> int:
+    """Neighbours never share one."""
+    column, row = column_and_row(hex)
+    return (row + column % 2) % 3
+
+
+def _holdings(known: Known, banners: Banners) -> Iterator[str]:
+    for faction in sorted(set(known.flags.values())):
+        held = (centre(hex) for hex, owner in known.flags.items() if owner == faction)
+        colour = banners[faction].colour
+        style = f'fill="{colour}" fill-opacity=".25" stroke="{colour}" stroke-width="2.5"'
+        yield hexagons(held, style, shapes.RADIUS - 2.5)
+
+
+def _landmarks(known: Known, banners: Banners) -> Iterator[str]:
+    for hex, place in known.board.places.items():
+        yield put(centre(hex), glyph(GLYPHS["places"][place.kind], 36, INK, (0, -1)))
+    for hex, owner in known.flags.items():
+        x, y = centre(hex)
+        yield put((x - 26, y - 9), shapes.flag(banners[owner]), 0.9)
+    for x, y in map(centre, known.finds):
+        yield put((x - 24, y + 14), shapes.medal(SIGNS["find"], shapes.GOLD), 0.6)

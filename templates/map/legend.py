@@ -1,0 +1,60 @@
+"""The key under the picture. It explains only what the picture shows."""
+
+from collections.abc import Iterator
+
+from club.campaigns.war.scenes import Scene
+from club.campaigns.war.wording import holdings
+from club.context import Say
+from rules.campaign.board import PLACE_NAMES
+from rules.campaign.events import Kind
+from rules.campaign.movement import Mode
+from rules.words import N_
+from templates.map import shapes
+from templates.map.drawing import Banners
+from templates.map.shapes import GLYPHS, INK, SIGNS, Banner, glyph, hexagons
+
+ICON = (-20, -20, 40, 40)
+NOBODY = Banner("#77705f", "#fff", GLYPHS["emblems"]["star"])
+WAYS = {Mode.NORMAL: N_("Last turn’s move"), Mode.MARCH: N_("March"), Mode.LEAP: N_("Leap")}
+
+
+def standings(scene: Scene, banners: Banners, say: Say) -> Iterator[dict[str, str]]:
+    held, tally = holdings(scene.known), N_("places {places}, points {points}")
+    for faction in scene.factions:
+        places = held.get(faction.id, [])
+        points = sum(place.points for place in places)
+        yield {
+            "icon": shapes.svg((-14, -15, 28, 30), [shapes.flag(banners[faction.id])]),
+            "name": faction.name,
+            "detail": say(tally, places=len(places), points=points),
+        }
+
+
+def signs(scene: Scene, say: Say) -> Iterator[dict[str, str]]:
+    for shown, drawing, name in _signs(scene):
+        if shown:
+            yield {"icon": shapes.svg(ICON, [drawing]), "name": say(name)}
+
+
+def _signs(scene: Scene) -> Iterator[tuple[object, str, str]]:
+    known, board = scene.known, scene.known.board
+    kinds = {place.kind for place in board.places.values()}
+    for kind, name in PLACE_NAMES.items():
+        yield kind in kinds, glyph(GLYPHS["places"][kind], 32, INK), name
+    peak, wave = glyph(SIGNS["mountain"], 24, shapes.PEAK), glyph(SIGNS["river"], 20, shapes.WAVE)
+    yield board.mountains, _tile(shapes.ROCK) + peak, N_("Mountains")
+    yield board.rivers, _tile(shapes.WATER) + wave, N_("River")
+    yield known.sight, _tile("#d0c7ac"), N_("Out of sight")
+    yield known.forces, shapes.counter(NOBODY), N_("Force and its units")
+    spies = any(force.hidden for force in known.forces)
+    yield spies, shapes.medal(SIGNS["spy"], INK), N_("Hidden spies")
+    yield known.contacts, shapes.contact(NOBODY), N_("Enemy sighted")
+    yield known.battles, shapes.medal(SIGNS["battle"], shapes.BLOOD), N_("Battle")
+    yield known.finds, shapes.medal(SIGNS["find"], shapes.GOLD), N_("Hidden find")
+    modes = {event.mode for event in known.events if event.kind is Kind.MOVED}
+    for mode, name in WAYS.items():
+        yield mode in modes, shapes.arrow([(-17, 0), (29, 0)], NOBODY.colour, mode), name
+
+
+def _tile(colour: str) -> str:
+    return hexagons([(0, 0)], f'fill="{colour}"', 19)

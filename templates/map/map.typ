@@ -1,0 +1,67 @@
+// The campaign map. `sheet` is made by picture.py; a point of the page is a unit of its drawing.
+#let sheet = json(bytes(sys.inputs.sheet))
+#let (ink, paper, brass, muted) = ("#2b2419", "#fbf6e7", "#d2b063", "#6f644d").map(rgb)
+// The title and the key grow with the page, so they read alike on any map.
+#let u = sheet.page * 1pt / 900
+
+#set page(width: 900 * u, height: auto, margin: 0pt, fill: paper)
+#set text(font: "Libertinus Serif", fill: ink, size: 17 * u, lang: sheet.language)
+#set block(spacing: 0pt)
+#set par(leading: 0.35em)
+
+#let drawn(source, ..size) = image(bytes(source), format: "svg", ..size)
+#let at(x, y, body, width: 90) = place(
+  top + left,
+  dx: (x - width / 2) * 1pt,
+  dy: (y - 20) * 1pt,
+  box(width: width * 1pt, height: 40pt, align(center + horizon, body)),
+)
+#let figures(size, fill, body) = text(font: "DejaVu Sans Mono", size: size, fill: fill, body)
+#let entry(icon, size, body) = grid(
+  columns: (size, 1fr), column-gutter: 8 * u, align: horizon, drawn(icon, width: size), body,
+)
+
+#block(width: 100%, fill: ink, inset: (x: 33 * u, y: 24 * u), stroke: (bottom: 5 * u + brass), grid(
+  columns: (2fr, 1fr),
+  column-gutter: 20 * u,
+  align: (left + horizon, right + horizon),
+  text(if sheet.title.clusters().len() > 28 { 27 * u } else { 40 * u }, paper, weight: "bold", sheet.title),
+  stack(spacing: 9 * u, text(24 * u, brass, weight: "bold", sheet.when), text(paper, sheet.whose)),
+))
+
+#let (width, height) = sheet.size.map(side => side * 1pt)
+#block(width: 100%, inset: (y: 28 * u), align(center, box(width: width, height: height, {
+  place(top + left, dx: -4pt, dy: -4pt, box(width: width + 8pt, height: height + 8pt, drawn(sheet.map, width: 100%)))
+  for (x, y, hex) in sheet.numbers {
+    at(x, y - 27, figures(10pt, ink.transparentize(30%), hex))
+  }
+  for (x, y, number) in sheet.rulers { at(x, y, figures(36pt, muted, number)) }
+  for (x, y, name) in sheet.places {
+    let size = if name.clusters().len() > 11 { 10.5pt } else { 12.5pt }
+    set par(leading: 0.25em)
+    at(x, y + 26, width: 86, box(
+      fill: paper.transparentize(8%), stroke: 0.6pt + muted, radius: 3pt, inset: 2.5pt,
+      text(size, weight: "bold", name),
+    ))
+  }
+  for (x, y, scale, units) in sheet.counts {
+    at(x + 13 * scale, y + 12 * scale, box(
+      fill: ink, stroke: 1pt + paper, radius: 7pt, inset: (x: 3.5pt * scale, y: 2.8pt * scale),
+      strong(figures(10.5pt * scale, paper, units)),
+    ))
+  }
+})))
+
+#block(width: 100%, fill: rgb("#f0e7cd"), inset: (x: 33 * u, y: 20 * u), {
+  let across = if sheet.factions.len() in (3, 5, 6) { 3 } else { 4 }
+  grid(columns: (1fr,) * across, gutter: 12 * u, ..sheet.factions.map(faction => entry(
+    faction.icon, 36 * u,
+    stack(spacing: 6 * u, text(19 * u, weight: "bold", faction.name), text(14 * u, muted, faction.detail)),
+  )))
+  if sheet.factions != () and sheet.signs != () {
+    block(inset: (y: 14 * u), line(length: 100%, stroke: u + brass))
+  }
+  grid(columns: (1fr,) * 5, gutter: 7 * u, ..sheet.signs.map(sign => entry(
+    sign.icon, 28 * u, text(15 * u, sign.name),
+  )))
+})

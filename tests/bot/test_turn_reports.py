@@ -1,0 +1,134 @@
+"""What reaches the chats when a turn is published."""
+
+import pytest
+
+from club.campaigns import acting, groups
+from club.campaigns.campaign import Group
+from club.campaigns.war import reporting, turns
+from club.context import Actor
+from rules.campaign.orders import Order
+from templates.languages import voice
+from tests.harness.war import FLAGS, force, rewrite
+
+TAKE_THE_GATE = Order(force="red-guard", path=["0504"])
+SNEAK = Order(force="blue-ghosts", path=["0801"], action="search")
+
+
+@pytest.fixture
+def group(telegram, master):
+    return telegram.group("Club", master)
+
+
+@pytest.fixture
+def war(bot, new_war, group, red, blue):
+    """Past the deadline, with these forces as well as the two that have orders."""
+
+    async def begin(*forces, orders=(), **position):
+        usual = force("red-guard", "0404"), force("blue-ghosts", "0802", spy=True)
+        season = await new_war(*usual, *forces, **position)
+        given = {order.force: order for order in (TAKE_THE_GATE, SNEAK, *orders)}
+        await season.past_deadline()
+        linked = {"group": Group(chat=group.id), "language": "en"}
+        await rewrite(season, lambda c: c.with_war(orders=given).but(**linked))
+        return season
+
+    return begin
+
+
+async def publish(season, then=lambda step: step):
+    def decide(step):
+        return then(turns.publish(step, voice("en")))
+
+    await acting.commit(season.club, season.id, decide, lambda campaign: campaign)
+
+
+async def test_each_gets_their_own_report_and_map_and_the_group_the_news(war, red, blue, group):
+    season = await war()
+    await publish(season)
+
+    report = await red.gets("report on turn 1")
+    assert "“Red-Guard” moved from hex 0404 to 0504 (The Gate). C9" in report.text
+    assert "Upkeep: 100 of 1300." in report.text
+    assert report.button("Open the map")["web_app"]["url"].endswith(f"{season.id}/map")
+    assert "needs 5+" in (await blue.gets("report on turn 1")).text
+    for chat in (red, blue, group):
+        await chat.gets("“Red” took “The Gate” (0504).")
+    pictures = {(await chat.gets("map after turn 1")).file.content for chat in (red, blue, group)}
+    assert len(pictures) == 3
+    assert "The Gate" in (await season.stored()).latest_news.text
+    assert not any("Ghosts" in message.text for message in (*red.messages, *group.messages))
+
+
+async def test_a_battle_is_told_only_to_those_in_it(war, red, blue, group):
+    await publish(await war(force("green-wall", "0504")))
+    assert "0504 (The Gate): “Green”, “Red”" in (await red.gets("Battles to fight")).text
+    assert "0504" not in (await blue.gets("report on turn 1")).text
+    assert "0504" not in (await group.gets("No place changed hands")).text
+
+
+async def test_a_long_report_full_of_markup_arrives_whole(war, red):
+    name = "<b>&amp;{force} " + "x" * 70
+    forces = [force(f"red-{n}", "0101", points=1).but(name=f"{name}{n}") for n in range(45)]
+    await publish(await war(*forces, orders=[Order(force=f.id, path=["0102"]) for f in forces]))
+    await red.gets("Next orders are due")
+    told = "".join(message.text for message in red.messages)
+    assert len(told) > 4096
+    assert all(f"“{each.name}” moved" in told for each in forces)
+
+
+async def test_a_turn_that_is_gone_loses_only_its_picture(war, red):
+    def forget(step):
+        return step.to(step.campaign.with_war(played={})).tell(red.id, "news", text="Later")
+
+    await publish(await war(), forget)
+    await red.gets("report on turn 1")
+    await red.gets("Later")
+    assert not any(message.file for message in red.messages)
+
+
+async def test_a_group_that_forbids_photos_still_gets_words(war, group):
+    group.takes_photos = False
+    await publish(await war())
+    await group.gets("A new week has begun")
+
+
+@pytest.mark.parametrize("plays", [False, True])
+async def test_only_a_master_who_does_not_play_hears_who_is_over_upkeep(new_war, plays):
+    season = await new_war(force("blue-horde", "0802", points=1500), flags=FLAGS)
+    if plays:
+        await rewrite(season, lambda c: c.with_member(c.member(2).but(id=1)))
+    await season.past_deadline()
+    await publish(season)
+    assert any("1500" in html for html in await season.told(season.master)) is not plays
+    assert "1500 of 1000" in (await season.told(season.blue, "turn_report"))[0]
+
+
+async def test_the_masters_own_words_replace_the_drafted_ones(new_war):
+    season = await new_war(force("red-guard", "0504"))
+
+    def decide(step):
+        turn = turns.draft(step.campaign)
+        return reporting.report(step, turn, voice("en"), "All is calm.", {"red": "Fog <falls>."})
+
+    await acting.commit(season.club, season.id, decide, lambda campaign: campaign)
+    [report] = await season.notices(season.red, "turn_report")
+    assert "0504" not in report.model_dump_json(include={"facts": {"report"}})
+    assert "Fog &lt;falls&gt;." in (await season.told(season.red, "turn_report"))[0]
+    assert "Nothing to report" in (await season.told(season.blue, "turn_report"))[0]
+    assert (await season.stored()).latest_news.text == "All is calm."
+
+
+async def test_map_shows_ones_own_in_private_and_the_public_one_in_a_group(
+    war, telegram, red, group
+):
+    season = await war()
+    await groups.link(season.club, Actor(1, "Master"), season.id, Group(chat=group.id))
+    red.say("/map")
+    group.post(red.user, "/map")
+
+    def photos():
+        sent = [m.file.content for m in (*red.messages, *group.messages) if m.file]
+        return len(sent) == 2 and sent
+
+    own, public = await telegram.until(photos, lambda: "two photos", 20)
+    assert own == await season.red.get(f"{season.map}/picture") != public

@@ -1,0 +1,60 @@
+"""The map's picture, and a turn's events in words."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from club.campaigns.campaign import Faction
+from club.campaigns.war.scenes import Scene
+from club.campaigns.war.wording import Names, line
+from rules.campaign.board import Board, Place
+from rules.campaign.events import Event, Kind
+from rules.campaign.knowledge import everything
+from rules.campaign.position import Find, Position
+from templates.languages import voice
+from templates.map.picture import map_picture
+from tests.harness.war import BOARD, force, rewrite
+
+MARKUP = '#panic("x") </svg> *$ \\ 🔥' * 4
+
+
+@pytest.mark.parametrize("size", [(1, 1), (1, 99), (99, 1), (99, 99)])
+async def test_any_map_is_within_telegrams_limits_for_a_photo(size):
+    board = Board(size=size, places={"0101": Place(name=MARKUP)})
+    factions = [Faction(id=str(n), name=MARKUP, colour="#ffee00") for n in range(16)]
+    known = everything(Position(board=board, forces=[force("red-gone", "0101")]), ())
+    picture = await map_picture(Scene(title=MARKUP, factions=factions, known=known), "ru")
+    sides = Image.open(BytesIO(picture.data)).size
+    assert sum(sides) <= 10_000
+    assert max(sides) <= 20 * min(sides)
+    assert len(picture.data) <= 10 * 1024**2
+
+
+async def test_a_picture_does_not_change_with_the_enemys_secrets(new_war, caller):
+    guard, route = force("red-guard", "0404"), "/map/picture"
+    season = await new_war(guard, force("blue-host", "0405"))
+    red, master = [await each.get(season.url + route) for each in (season.red, season.master)]
+    secrets = {
+        "forces": (
+            guard,
+            force("blue-host", "0405", "vehicle", "infantry"),
+            force("blue-spies", "0404", spy=True),
+            force("blue-far", "0901"),
+        ),
+        "finds": {"0404": Find(name="Relic")},
+    }
+    await rewrite(season, lambda campaign: campaign.with_position(**secrets))
+    assert await season.red.get(season.url + route) == red
+    assert await season.master.get(season.url + route) != master
+    await caller(9, "Stranger").get(season.url + route, status=404)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_kind_of_event_has_its_own_sentence_that_names_the_place(language):
+    names = Names(factions={"red": "Red", "blue": "Blue"}, places=BOARD.places)
+    about = {"rule": "C1", "faction": "red", "name": "{at}", "at": "0504", "others": ["blue"]}
+    told = {kind: line(Event(kind=kind, **about), names, voice(language)).text for kind in Kind}
+    assert len(set(told.values())) == len(Kind)
+    placeless = {kind for kind, text in told.items() if "The Gate" not in text}
+    assert placeless == {Kind.REFUSED, Kind.OVER_UPKEEP, Kind.ALLIANCE_ENDED}

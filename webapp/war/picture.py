@@ -1,0 +1,18 @@
+"""The map as a picture."""
+
+from aiohttp import web
+
+from club.campaigns.war import scenes
+from templates.map.picture import map_picture
+from webapp.lists import file_headers
+from webapp.war import MAP, visit
+
+routes = web.RouteTableDef()
+
+
+@routes.get(MAP + "/picture")
+async def picture(request: web.Request) -> web.Response:
+    at_map = visit(request)
+    drawn = await map_picture(scenes.present(*await at_map.open()), at_map.actor.language)
+    headers = file_headers("inline", drawn.filename)
+    return web.Response(body=drawn.data, content_type="image/png", headers=headers)
