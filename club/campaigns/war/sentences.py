@@ -44,9 +44,9 @@ def sentences(event: Event, at_a_place: bool) -> Iterator[str]:
     elif event.kind is Kind.CAPTURED:
         yield _capture(event, at_a_place)
     elif event.success:
-        yield N_("“{force}” defends hex {at} against {others}.")
+        yield N_("{faction} defends hex {at} against {others}.")
     else:
-        yield N_("“{force}” attacks {others} in hex {at}.")
+        yield N_("{faction} attacks {others} in hex {at}.")
     if any(contact.units for contact in event.seen):
         yield N_("Enemy forces: {seen}.")
     if event.text:
