@@ -2,7 +2,7 @@ import { useResource } from "../data";
 import { Badge, Button, Card, Empty, Loading, Page, Row } from "../kit";
 import { t } from "../words";
 import { useClock } from "./campaign";
-import { owedWords } from "./parts";
+import { owedWords, tallyWords } from "./parts";
 import type { Campaign, CampaignList } from "./types";
 
 export default function Campaigns() {
@@ -43,7 +43,7 @@ function Entry({ campaign }: { campaign: Campaign }) {
       />
       {owes.length > 0 && (
         <Badge tone="warn" icon="clock">
-          {owedWords(owes)}
+          {[owedWords(owes), tallyWords(campaign)].filter(Boolean).join(" · ")}
         </Badge>
       )}
       {role === "master" && <Badge icon="rank">{t("You are the master")}</Badge>}

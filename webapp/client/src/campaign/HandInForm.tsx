@@ -35,6 +35,11 @@ const PROMPTS: Record<Paper, string> = {
   results: t("Battles, losses, alliances and other events"),
 };
 
+const NOTE = t("A note to the master");
+
+/** With forces on the map, the orders are the move and its text is optional. */
+const isNote = ({ campaign, paper }: Props) => paper === "move" && Boolean(campaign.me?.forces);
+
 /** Follows what the live view says of a hand-in: the bot and other phones write it too. */
 function useHandIn({ campaign, me, paper }: Props): Form {
   const path = `${route(campaign.id)}/${paper}`;
@@ -57,16 +62,20 @@ export function HandInForm(props: Props) {
   const [asked, setAsked] = useState(false);
   const unsent = form.status !== "saved";
   // C2: results are owed only after a battle, but anyone may have an alliance to report.
-  const expected = paper === "move" || (me.has_battle && !campaign.closed);
-  if (!(expected || asked || unsent || me.sheet[paper])) {
+  const note = isNote(props);
+  const expected = paper === "move" ? !note : me.has_battle && !campaign.closed;
+  if (!(expected || asked || unsent || (note ? me.sheet.move?.text : me.sheet[paper]))) {
     return campaign.closed ? null : (
       <Button icon="plus" onClick={() => setAsked(true)}>
-        {t("Report on Saturday")}
+        {note ? NOTE : t("Report on Saturday")}
       </Button>
     );
   }
   return (
-    <Section title={PAPERS[paper]} aside={unsent && <SaveMark status={form.status} />}>
+    <Section
+      title={note ? NOTE : PAPERS[paper]}
+      aside={unsent && <SaveMark status={form.status} />}
+    >
       {campaign.closed ? <Sealed {...props} form={form} /> : <Editor {...props} form={form} />}
       <ConflictSheet
         conflict={campaign.closed ? undefined : form.conflict}
@@ -78,18 +87,20 @@ export function HandInForm(props: Props) {
   );
 }
 
-function Editor({ campaign, paper, form }: Props & { form: Form }) {
+function Editor({ form, ...props }: Props & { form: Form }) {
+  const { campaign, paper } = props;
+  const note = isNote(props);
   const { draft, saved, status } = form;
   const { when } = useClock(campaign);
   const blank = !draft?.text.trim();
-  const holds = paper === "move" && blank;
+  const holds = paper === "move" && blank && !note;
   const received = status === "saved" && (holds || !blank) && saved?.saved_at;
   return (
     <>
       <TextArea
         bare
-        label={PAPERS[paper]}
-        placeholder={PROMPTS[paper]}
+        label={note ? NOTE : PAPERS[paper]}
+        placeholder={note ? t("Anything that the orders do not say") : PROMPTS[paper]}
         disabled={!draft}
         value={draft?.text ?? ""}
         error={form.error}

@@ -1,9 +1,9 @@
-import { Card, Page, Section } from "../kit";
+import { Button, Card, Page, Section } from "../kit";
 import { t } from "../words";
 import { HandInForm } from "./HandInForm";
 import { LastAnswers } from "./LastAnswers";
 import { Leave, PickFaction, Players } from "./membership";
-import { Banner, Deadline, Elsewhere, factionOf, owedWords, Posts } from "./parts";
+import { Banner, Deadline, Elsewhere, factionOf, owedWords, Posts, tallyWords } from "./parts";
 import type { Campaign, PlayerWeek } from "./types";
 
 interface WeekProps {
@@ -16,8 +16,20 @@ export function Week({ campaign, me, back }: WeekProps) {
   const { closed, latest_news } = campaign;
   const faction = factionOf(campaign, me.faction);
   const owing = me.owes.length > 0;
+  const tally = tallyWords(campaign);
+  const ordering = !closed && me.owes.includes("move") && tally;
+  const toMap = (campaign.stage === "playing" || campaign.stage === "ended") && (
+    <Button kind="primary" icon="map" href={`/campaigns/${campaign.id}/map`}>
+      {ordering ? t("Give orders on the map") : t("Open the map")}
+    </Button>
+  );
   return (
-    <Page title={campaign.name} subtitle={faction && <Banner faction={faction} />} back={back}>
+    <Page
+      title={campaign.name}
+      subtitle={faction && <Banner faction={faction} />}
+      back={back}
+      footer={toMap}
+    >
       {closed ? (
         <Deadline campaign={campaign} headline={t("The deadline has passed")}>
           <p class="muted">{t("The master is resolving the turn.")}</p>
@@ -28,7 +40,9 @@ export function Week({ campaign, me, back }: WeekProps) {
           campaign={campaign}
           headline={owing ? owedWords(me.owes) : t("All handed in")}
           tone={owing ? "warn" : "good"}
-        />
+        >
+          {tally && <b>{tally}</b>}
+        </Deadline>
       )}
       {!faction && campaign.factions.length > 0 && <PickFaction campaign={campaign} />}
       {me.sheet.answers.length > 0 && (

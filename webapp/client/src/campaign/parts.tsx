@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Badge, Card, Row } from "../kit";
 import { offset, span } from "../time";
-import { t } from "../words";
+import { t, tn } from "../words";
 import { useClock } from "./campaign";
 import type { Campaign, Faction, Paper, Post, Sheet } from "./types";
 import "./campaign.css";
@@ -16,6 +16,13 @@ export function owedWords(owes: Paper[]): string {
   if (owes.length > 1) return t("Move and results due");
   return owes[0] === "move" ? t("Move due") : t("Results due");
 }
+
+export const tallyWords = ({ me }: Campaign) =>
+  me?.forces
+    ? tn("{ordered} of {n} force ordered", "{ordered} of {n} forces ordered", me.forces, {
+        ordered: me.ordered,
+      })
+    : undefined;
 
 export const factionOf = (campaign: Campaign, id: string | null | undefined) =>
   campaign.factions.find((faction) => faction.id === id);

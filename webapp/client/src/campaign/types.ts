@@ -78,7 +78,8 @@ export interface Campaign {
   players: Player[];
   latest_news: Post | null;
   stage: Stage | null;
-  me: PlayerWeek | null;
+  /** `forces` and `ordered` count those on the map. */
+  me: (PlayerWeek & { forces: number; ordered: number }) | null;
   invite: string | null;
   desk: Desk | null;
 }

@@ -179,6 +179,8 @@ export interface MapView {
   known: Known;
   report: Line[];
   commands: string[];
+  /** For each force of the faction, in words, exactly what will run. */
+  receipt: { force: string; name: string; text: string; ordered: boolean }[];
   orders: Record<string, Order>;
   offers: { by: string; to: string }[];
   homes: Record<string, Hex>;

@@ -75,7 +75,8 @@ export const toDraft = ({ name, units }: Roster): Roster => ({ name, units });
 export const titleOf = (roster: { name: string }) => roster.name || t("Roster");
 export const nameOf = (unit: Unit) => unit.name || t("Unnamed unit");
 export const rolesOf = (rules: RosterRules) => Object.keys(rules.roles) as Role[];
-export const pointsOf = (units: Unit[]) => units.reduce((sum, unit) => sum + unit.points, 0);
+export const pointsOf = (units: { points: number }[]) =>
+  units.reduce((sum, unit) => sum + unit.points, 0);
 export const lacksType = (unit: Unit) => [unit, ...unit.dedicated].some(({ type }) => !type);
 export const figure = new Intl.NumberFormat(language).format;
 export const inPoints = (points: number) => t("{points} pts", { points: figure(points) });

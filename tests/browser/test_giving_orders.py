@@ -1,0 +1,86 @@
+import pytest
+from playwright.async_api import expect
+
+from tests.harness.browser import assert_fits
+from tests.harness.hexes import tap_hex
+from tests.harness.war import force
+
+
+@pytest.fixture
+async def war(new_war):
+    return await new_war(
+        force("red-tanks", "0303", "vehicle"),
+        force("red-foot", "0202", "infantry", "jump"),
+        force("red-scouts", "0404", "bike"),
+        force("blue-guard", "0504"),
+    )
+
+
+@pytest.fixture
+def red(caller):
+    return caller(2, "Red", "ru")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+async def saved(page, red, war):
+    """Red's orders, once the screen says that the server has them."""
+    await expect(page.get_by_text("Сохранено", exact=True)).to_be_visible()
+    await assert_fits(page)
+    return (await red.get(war.map))["orders"]
+
+
+async def test_a_player_orders_by_tapping_and_the_rest_hold(phone, war, red):
+    page = await phone(red, f"/campaigns/{war.id}")
+    await expect(page.get_by_text("Приказы есть у 0 из 3 отрядов")).to_be_visible()
+    await page.get_by_role("link", name="Отдать приказы на карте").click()
+
+    await tap_hex(page, "0303")
+    await expect(page.locator(".map-mark[data-mark=march]").first).to_be_attached()
+    await expect(page.get_by_text("Марш:")).to_be_visible()
+    await tap_hex(page, "0305")
+    await button(page, "Поиск").click()
+    await expect(page.get_by_text("на 5+")).to_be_visible()
+    searching = (await saved(page, red, war))["red-tanks"]
+    assert (searching["path"], searching["action"]) == (["0304", "0305"], "search")
+
+    await tap_hex(page, "0503")
+    await expect(page.get_by_role("alert")).to_be_visible()
+    await expect(page.get_by_text("Горы", exact=True)).to_be_visible()
+    await button(page, "К приказу").click()
+
+    await button(page, "Путь").click()
+    await tap_hex(page, "0203")
+    await expect(page.locator(".map-arrow[data-mode=march]")).to_be_attached()
+    marching = (await saved(page, red, war))["red-tanks"]
+    assert (marching["path"][0], marching["path"][-1], marching["action"]) == ("0203", "0305", None)
+    await button(page, "Вернуть").click()
+    await expect(page.locator(".map-arrow[data-mode=march]")).not_to_be_attached()
+    assert (await saved(page, red, war))["red-tanks"] == searching
+
+    await button(page, "Ко всем приказам").click()
+    await button(page, "Остальные стоят").click()
+    await expect(page.get_by_text("Все приказы отданы")).to_be_visible()
+    assert (await red.get(war.url))["me"]["owes"] == []
+
+
+async def test_quick_taps_end_on_the_last_and_a_failed_save_is_retried(phone, war, red):
+    page = await phone(red, f"/campaigns/{war.id}/map")
+    await button(page, "Red-Tanks").click()
+    await expect(page.locator(".map-mark").first).to_be_attached()
+
+    await page.route("**/order", lambda route: route.fulfill(status=429, json={}))
+    await tap_hex(page, "0304")
+    await expect(page.get_by_role("alert")).to_contain_text("Приказ не сохранён")
+    assert (await red.get(war.map))["orders"] == {}
+    await page.unroute("**/order")
+
+    held = []
+    await page.route("**/order", lambda route: held.append(route), times=1)
+    await button(page, "Повторить").click()
+    for hex in ("0302", "0203", "0403"):
+        await tap_hex(page, hex)
+    await held[0].continue_()
+    assert (await saved(page, red, war))["red-tanks"]["path"] == ["0403"]

@@ -1,0 +1,124 @@
+import { useState } from "preact/hooks";
+import { IconButton, Page, SaveMark, Segmented } from "../../kit";
+import { useBack } from "../../shell";
+import { t } from "../../words";
+import { lastArrows } from "../map/arrows";
+import { type Arrow, HexMap, type Mark } from "../map/HexMap";
+import { Report } from "../Report";
+import type { Hex, MapView } from "../types";
+import { WatchMap } from "../war";
+import { ForcePanel } from "./ForcePanel";
+import { HexPanel } from "./HexPanel";
+import { useOrderBook } from "./orderbook";
+import { Receipt } from "./Receipt";
+import { Staff } from "./Staff";
+import { type Steering, useSteering } from "./steering";
+import { Unsaved } from "./Unsaved";
+import "./command.css";
+
+type Leaf = "orders" | "report" | "staff";
+
+export default function Command({ id, eyes }: { id: string; eyes?: string }) {
+  return (
+    <WatchMap id={id} eyes={eyes}>
+      {(map) => <Table key={map.week} map={map} />}
+    </WatchMap>
+  );
+}
+
+function marksOf({ force, reach, waypoints = [] }: Steering): Record<Hex, Mark> {
+  const marks: Record<Hex, Mark> = {};
+  for (const [hex, { mode }] of Object.entries(reach?.routes ?? {})) {
+    if (hex !== force?.at)
+      marks[hex] = { tone: mode === "march" || mode === "leap" ? mode : "reach" };
+  }
+  for (const [index, hex] of waypoints.entries())
+    marks[hex] = { tone: "home", label: `${index + 1}` };
+  return marks;
+}
+
+function Table({ map }: { map: MapView }) {
+  const steering = useSteering(map);
+  const { book, saving, stalled, undoable } = useOrderBook(map);
+  const [leaf, setLeaf] = useState<Leaf>("orders");
+  const [shown, show] = useState<Hex>();
+  const { force, hex } = steering;
+  useBack(force || hex ? () => steering.pick() : undefined);
+
+  const reading = !force && !hex && leaf !== "orders";
+  const planned = map.known.forces.flatMap(({ id, at, faction }): Arrow[] => {
+    const order = book.orderOf(id);
+    return order?.path.length ? [{ path: [at, ...order.path], faction, mode: order.mode }] : [];
+  });
+  const week = t("Week {week}", { week: map.week });
+  return (
+    <Page
+      wide
+      title={map.name}
+      subtitle={map.viewer.all_seeing ? `${week} · ${t("You see everything")}` : week}
+      back={`/campaigns/${map.id}`}
+      actions={
+        <>
+          {(saving || undoable.length > 0) && (
+            <SaveMark status={stalled ? "refused" : saving ? "saving" : "saved"} />
+          )}
+          {undoable.length > 0 && steering.forces.length > 0 && (
+            <IconButton icon="undo" label={t("Undo")} onClick={book.undo} />
+          )}
+        </>
+      }
+    >
+      <div class="command" data-reading={reading}>
+        <div class="command-map">
+          <HexMap
+            known={map.known}
+            factions={map.factions}
+            arrows={force ? planned : [...lastArrows(map.known), ...planned]}
+            marks={marksOf(steering)}
+            selected={hex ?? force?.at ?? (reading ? shown : undefined)}
+            focus={force?.at ?? (reading ? shown : undefined)}
+            onTap={steering.tap}
+          />
+        </div>
+        <aside class="command-panel">
+          <Unsaved map={map} force={force} />
+          {force ? (
+            <ForcePanel key={force.id} map={map} force={force} steering={steering} />
+          ) : hex ? (
+            <HexPanel map={map} hex={hex} steering={steering} />
+          ) : (
+            <>
+              <Segmented<Leaf>
+                label={t("Beside the map")}
+                value={leaf}
+                onChange={setLeaf}
+                options={[
+                  ["orders", t("Orders")],
+                  ["report", t("Last turn")],
+                  ["staff", <StaffTitle key="staff" map={map} />],
+                ]}
+              />
+              {leaf === "orders" && <Receipt map={map} steering={steering} />}
+              {leaf === "report" && (
+                <div class="command-scroll stack">
+                  <Report lines={map.report} onShow={show} />
+                </div>
+              )}
+              {leaf === "staff" && <Staff map={map} />}
+            </>
+          )}
+        </aside>
+      </div>
+    </Page>
+  );
+}
+
+function StaffTitle({ map }: { map: MapView }) {
+  const offered = map.offers.filter(({ to }) => to === map.viewer.faction).length;
+  return (
+    <>
+      {t("Staff room")}
+      {offered > 0 && <span class="count">{offered}</span>}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { useState } from "preact/hooks";
+import { Button, Chip, IconButton, InlineError } from "../../kit";
+import { t } from "../../words";
+import type { Force, MapView } from "../types";
+import { Actions } from "./Actions";
+import { ForceSheet } from "./ForceSheet";
+import { actionsOf, titleOf } from "./forces";
+import { HexFacts } from "./HexPanel";
+import { HOLD, useOrderBook } from "./orderbook";
+import type { Steering } from "./steering";
+
+interface Props {
+  map: MapView;
+  force: Force;
+  steering: Steering;
+}
+
+export function ForcePanel(props: Props) {
+  const { map, force, steering } = props;
+  const { refused } = useOrderBook(map);
+  const [opened, open] = useState(false);
+  const { next, hex } = steering;
+  return (
+    <>
+      <header class="line">
+        <h2 class="grow one-line">
+          {titleOf(force)} <span class="muted">{force.at}</span>
+        </h2>
+        <IconButton icon="users" label={t("Units, split and merge")} onClick={() => open(true)} />
+        <IconButton icon="close" label={t("Back to all orders")} onClick={() => steering.pick()} />
+      </header>
+      <div class="command-scroll" aria-live="polite">
+        {refused?.force === force.id ? (
+          <InlineError error={refused.error} />
+        ) : (
+          <Guidance {...props} />
+        )}
+        {hex && <HexFacts map={map} hex={hex} />}
+      </div>
+      {!hex && !steering.waypoints && <Actions map={map} force={force} />}
+      <div class="command-foot">
+        {hex ? (
+          <Button onClick={steering.resume}>{t("Back to the order")}</Button>
+        ) : (
+          <Moves {...props} />
+        )}
+        <Button kind="primary" onClick={() => steering.pick(next)}>
+          {next ? t("Next force") : t("Done")}
+        </Button>
+      </div>
+      {opened && (
+        <ForceSheet map={map} force={force} onClose={() => open(false)} onSplit={steering.pick} />
+      )}
+    </>
+  );
+}
+
+/** The order in the server's words or, without one, what to tap and what it costs. */
+function Guidance({ map, force, steering: { reach, waypoints } }: Props) {
+  const { book, unsent } = useOrderBook(map);
+  if (waypoints) return <p>{t("Tap the hexes to pass through. Tap one again to drop it.")}</p>;
+  const order = book.orderOf(force.id);
+  const said = map.receipt.find((line) => line.force === force.id)?.text;
+  const lit = new Set(Object.values(reach?.routes ?? {}).map(({ mode }) => mode));
+  const priced = (["march", "leap"] as const).filter((mode) =>
+    order ? order.mode === mode : lit.has(mode),
+  );
+  return (
+    <>
+      {!order && <p>{t("Tap a lit hex, or pick an action to take here.")}</p>}
+      {order && <p>{force.id in unsent ? [force.at, ...order.path].join(" → ") : said}</p>}
+      {priced.map((mode) => (
+        <small key={mode} class="price" data-mode={mode}>
+          {reach?.prices[mode]}
+        </small>
+      ))}
+    </>
+  );
+}
+
+function Moves({ map, force, steering }: Props) {
+  const { book } = useOrderBook(map);
+  const order = book.orderOf(force.id);
+  const bending = Boolean(steering.waypoints);
+  const moving = Boolean(order?.path.length);
+  const preparing = order?.mode === "prepare";
+  const holding = Boolean(order) && !moving && !preparing && !actionsOf(order).length;
+  const give = (draft: typeof order) => () => {
+    if (bending) steering.setBending(false);
+    book.give(force.id, () => draft);
+  };
+  return (
+    <fieldset class="strip" aria-label={t("How it moves")}>
+      {(moving || bending) && (
+        <Chip selected={bending} onClick={() => steering.setBending(!bending)}>
+          {t("Bend")}
+        </Chip>
+      )}
+      <Chip selected={holding} onClick={give(HOLD)}>
+        {t("Hold")}
+      </Chip>
+      {!moving && steering.reach?.modes.includes("prepare") && (
+        <Chip selected={preparing} onClick={give({ ...HOLD, mode: "prepare" })}>
+          {t("Prepare a leap")}
+        </Chip>
+      )}
+      {order && <IconButton icon="trash" label={t("Clear the order")} onClick={give(null)} />}
+    </fieldset>
+  );
+}

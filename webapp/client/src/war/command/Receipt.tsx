@@ -1,0 +1,71 @@
+import { Badge, Button, Icon, InlineError } from "../../kit";
+import { t } from "../../words";
+import type { MapView } from "../types";
+import { useWar } from "../war";
+import { factionName, inBattle, ordersOpen } from "./forces";
+import { useOrderBook } from "./orderbook";
+import type { Steering } from "./steering";
+
+function headline(map: MapView, { forces, idle }: Steering): string {
+  if (map.stage !== "playing") return t("Orders are given while the campaign is in play.");
+  if (!ordersOpen(map)) return t("The deadline has passed: these orders will run.");
+  if (!forces.length) return t("You have no force to order this turn.");
+  if (!idle.length) return t("Every force has its order. You can amend them until the deadline.");
+  return t("Ordered: {ordered} of {total}. Tap a force.", {
+    ordered: forces.length - idle.length,
+    total: forces.length,
+  });
+}
+
+/** Exactly what will run, in the server's words, for each force of the faction. */
+export function Receipt({ map, steering }: { map: MapView; steering: Steering }) {
+  const { write, busy, error } = useWar(map);
+  const { unsent, saving } = useOrderBook(map);
+  const { next, forces, idle } = steering;
+  const byId = new Map(map.known.forces.map((force) => [force.id, force]));
+  return (
+    <>
+      <div class="command-scroll">
+        <small role="status">{headline(map, steering)}</small>
+        <InlineError error={error} />
+        <ul class="receipt" aria-label={t("What will run")}>
+          {map.receipt.map(({ force: id, name, text, ordered }) => {
+            const force = byId.get(id);
+            if (!force) return null;
+            const whose = map.viewer.all_seeing
+              ? factionName(map, force.faction)
+              : !map.commands.includes(id) && map.players.find((p) => p.id === force.player)?.name;
+            const open = () =>
+              forces.includes(force) ? steering.pick(force) : steering.look(force.at);
+            return (
+              <li key={id} data-ordered={ordered}>
+                <button type="button" onClick={open}>
+                  <Icon name={inBattle(map, force) ? "swords" : ordered ? "check" : "clock"} />
+                  <span class="grow">
+                    <b>{name}</b> <span class="muted">{whose}</span>
+                    <small>{text}</small>
+                    {id in unsent && <Badge tone="warn">{t("A change is not saved yet")}</Badge>}
+                  </span>
+                </button>
+              </li>
+            );
+          })}
+        </ul>
+      </div>
+      {next && (
+        <div class="command-foot">
+          <Button
+            disabled={saving}
+            busy={busy}
+            onClick={() => write("post", "/holds", { week: map.week })}
+          >
+            {idle.length < forces.length ? t("The rest hold") : t("All hold")}
+          </Button>
+          <Button kind="primary" onClick={() => steering.pick(next)}>
+            {t("Give an order")}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

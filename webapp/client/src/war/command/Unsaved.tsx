@@ -1,0 +1,35 @@
+import { Button, IconButton, InlineError } from "../../kit";
+import { t } from "../../words";
+import type { Force, MapView } from "../types";
+import { titleOf } from "./forces";
+import { useOrderBook } from "./orderbook";
+
+/** Says what did not reach the server. The picked force's refusal is shown in its own panel. */
+export function Unsaved({ map, force }: { map: MapView; force?: Force }) {
+  const { book, stalled, refused } = useOrderBook(map);
+  if (stalled) {
+    return (
+      <div class="unsaved stack">
+        <InlineError error={t("The order is not saved. {reason}", { reason: stalled.message })} />
+        <div class="buttons">
+          <Button onClick={book.send}>{t("Try again")}</Button>
+          <Button kind="danger" onClick={book.discard}>
+            {t("Throw it away")}
+          </Button>
+        </div>
+      </div>
+    );
+  }
+  if (!refused || refused.force === force?.id) return null;
+  const whose = map.known.forces.find(({ id }) => id === refused.force);
+  const error = t("The order is not saved. {reason}", { reason: refused.error.message });
+  return (
+    <div class="unsaved line">
+      <div class="grow">
+        {whose && <b>{titleOf(whose)}</b>}
+        <InlineError error={error} />
+      </div>
+      <IconButton icon="close" label={t("Close")} onClick={book.dismiss} />
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Force, Hex, MapView } from "../types";
+import type { Draft } from "./orderbook";
+
+export const titleOf = (force: Force) => force.name || force.units[0]?.name || force.id;
+export const endOf = (force: Force, order: Draft | null): Hex => order?.path.at(-1) ?? force.at;
+
+export const actionsOf = (order: Draft | null) =>
+  order ? [...(order.action ? [order.action] : []), ...order.more] : [];
+
+/** The master may still write after the deadline. */
+export const ordersOpen = (map: MapView) =>
+  map.stage === "playing" && (!map.closed || map.viewer.all_seeing);
+
+/** C5 */
+export const inBattle = (map: MapView, { id }: Force) =>
+  map.known.battles.some(({ forces, waiting }) => forces.includes(id) || waiting.includes(id));
+
+/** The forces that this viewer can give an order to now. */
+export const atCommand = (map: MapView) =>
+  map.known.forces.filter(
+    (force) => ordersOpen(map) && map.commands.includes(force.id) && !inBattle(map, force),
+  );
+
+export const factionName = (map: MapView, id: string) =>
+  map.factions.find((faction) => faction.id === id)?.name ?? id;

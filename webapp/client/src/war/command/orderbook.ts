@@ -1,0 +1,139 @@
+import { useEffect } from "preact/hooks";
+import { type ApiError, api, resource, Signal, storage, useSignal } from "../../data";
+import { wakes } from "../../data/api";
+import { haptic } from "../../shell";
+import type { MapView, Order } from "../types";
+import type { UnitPick } from "../UnitPicker";
+import { useWar } from "../war";
+
+/** An order as it is written. Without `picks`, a muster keeps the recruits that it has. */
+export type Draft = Omit<Order, "force" | "recruits"> & { picks?: UnitPick[] };
+/** Null is no order. A change may ask the server, and be refused. */
+export type Change = (order: Draft | null) => Draft | null | Promise<Draft | null>;
+
+export const HOLD: Draft = { mode: "normal", path: [], action: null, more: [], text: "" };
+
+interface State {
+  /** By force: what the server has yet to confirm. */
+  unsent: Record<string, Draft | null>;
+  /** Why sending has stopped. */
+  stalled?: ApiError;
+  /** Why the last tap on a force came to nothing. */
+  refused?: { force: string; error: ApiError };
+  undoable: { force: string; order: Draft | null }[];
+}
+
+/** One week's orders on their way to the server: decided in the order of the taps, sent singly. */
+class OrderBook extends Signal<State> {
+  private deciding = Promise.resolve();
+  private sending = false;
+  /** By force. The server keeps only the units, and undoing needs what they were picked from. */
+  private picks: Record<string, UnitPick[] | undefined> = {};
+
+  constructor(
+    private route: (path: string) => string,
+    private week: number,
+  ) {
+    const kept = storage.get<State & { week: number }>(`orders:${route("")}`);
+    super({ unsent: kept?.week === week ? kept.unsent : {}, undoable: [] });
+  }
+
+  orderOf(force: string): Draft | null {
+    const { unsent } = this.value;
+    return (force in unsent ? unsent[force] : this.map.value.data?.orders[force]) ?? null;
+  }
+
+  give(force: string, change: Change): void {
+    this.inTurn(async () => {
+      const before = this.orderOf(force);
+      try {
+        const after = await change(before);
+        if (after === before) return this.dismiss();
+        const order = before && { ...before, picks: this.picks[force] };
+        this.update({ undoable: [...this.value.undoable, { force, order }] });
+        this.write(force, after);
+      } catch (error) {
+        this.refuse(force, error as ApiError);
+      }
+    });
+  }
+
+  undo = (): void =>
+    this.inTurn(async () => {
+      const last = this.value.undoable.at(-1);
+      this.update({ undoable: this.value.undoable.slice(0, -1) });
+      if (last) this.write(last.force, last.order);
+    });
+
+  dismiss = (): void => this.update({ refused: undefined });
+  discard = (): void => this.update({ unsent: {}, stalled: undefined, undoable: [] });
+
+  send = async (): Promise<void> => {
+    const [next] = Object.entries(this.value.unsent);
+    if (this.sending || !next) return;
+    const [force, order] = next;
+    this.sending = true;
+    this.update({ stalled: undefined });
+    try {
+      this.map.keep(await this.request(force, order));
+    } catch (failure) {
+      const error = failure as ApiError;
+      if (error.passing || error.status === 401) return this.update({ stalled: error });
+      this.refuse(force, error);
+      this.update({ undoable: this.value.undoable.filter((step) => step.force !== force) });
+    } finally {
+      this.sending = false;
+    }
+    const { [force]: latest, ...others } = this.value.unsent;
+    if (latest === order) this.update({ unsent: others });
+    return this.send();
+  };
+
+  private get map() {
+    return resource<MapView>(this.route(""));
+  }
+
+  private request(force: string, order: Draft | null): Promise<MapView> {
+    const { week } = this;
+    const route = this.route(`/forces/${force}/order`);
+    if (!order) return api.delete(route, { week });
+    const { mode, path, action, more, text, picks } = order;
+    return api.put(route, { week, mode, path, action, more, text, recruits: picks ?? null });
+  }
+
+  private inTurn(step: () => Promise<void>): void {
+    this.deciding = this.deciding.then(step);
+  }
+
+  private write(force: string, order: Draft | null): void {
+    if (order?.picks) this.picks[force] = order.picks;
+    this.update({ unsent: { ...this.value.unsent, [force]: order }, refused: undefined });
+    this.send();
+  }
+
+  private refuse(force: string, error: ApiError): void {
+    haptic("error");
+    this.update({ refused: { force, error } });
+  }
+
+  private update(changes: Partial<State>): void {
+    this.set({ ...this.value, ...changes });
+    storage.set(`orders:${this.route("")}`, { week: this.week, unsent: this.value.unsent });
+  }
+}
+
+const books = new Map<string, OrderBook>();
+
+/** The book outlives the screen, so that leaving it loses no tap. */
+export function useOrderBook(map: MapView) {
+  const { route } = useWar(map);
+  const key = `${map.week} ${route("")}`;
+  const book = books.get(key) ?? new OrderBook(route, map.week);
+  books.set(key, book);
+  useEffect(() => {
+    book.send();
+    return wakes.watch(book.send);
+  }, [book]);
+  const state = useSignal(book);
+  return { book, ...state, saving: Object.keys(state.unsent).length > 0 };
+}
