@@ -80,7 +80,8 @@ def _assassinate(scene: Scene, attempt: Attempt) -> None:
             piece.got_in[unit.id] = piece.got_in.get(unit.id, 0) + models
             count += models
     if count:
-        piece.reveal(last=True)
+        piece.reveal()
+        piece.arrived = LAST  # They attack, even if they are also caught as spies.
     told = roll.told() | {"success": count > 0}
     scene.theatre.tell(piece, Kind.INFILTRATED, "C26", **told, count=count)
 

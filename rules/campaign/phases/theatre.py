@@ -49,7 +49,7 @@ class Piece:
         """C19: the earliest arrival, then more points, then the lower id."""
         return self.arrived, -self.force.points, self.id
 
-    def reveal(self, *, last: bool) -> None:
+    def reveal(self, *, last: bool = False) -> None:
         if self.force.hidden:
             self.force = self.force.but(exposed=True)
             self.arrived = LAST if last else self.arrived
