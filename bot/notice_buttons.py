@@ -32,6 +32,8 @@ def _opens(notice: Notice) -> str:
         return N_("Open the match")
     if notice.kind == "reminder" and "forces" in notice.facts:
         return GIVE_ORDERS
+    if (notice.path or "").endswith("/map"):
+        return N_("Open the map")
     return OPEN_DRAFT if notice.facts.get("draft") else N_("Open the app")
 
 

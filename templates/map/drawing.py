@@ -73,7 +73,7 @@ def _ground(known: Known) -> Iterator[str]:
     )
     for shade, colour in enumerate(shapes.LAND):
         land = (at for hex, at in centres.items() if _shade(hex) == shade)
-        yield hexagons(land, f'fill="{colour}" stroke="#c2b48c"')
+        yield hexagons(land, f'fill="{colour}" stroke="#b5a67c"')
     for hexes, fill, sign in (
         (board.mountains, shapes.ROCK, glyph(SIGNS["mountain"], 46, shapes.PEAK, (0, 3))),
         (board.rivers, shapes.WATER, glyph(SIGNS["river"], 32, shapes.WAVE, (0, 3))),

@@ -13,8 +13,8 @@
 #let at(x, y, body, width: 90) = place(
   top + left,
   dx: (x - width / 2) * 1pt,
-  dy: (y - 20) * 1pt,
-  box(width: width * 1pt, height: 40pt, align(center + horizon, body)),
+  dy: (y - 60) * 1pt,
+  box(width: width * 1pt, height: 120pt, align(center + horizon, body)),
 )
 #let figures(size, fill, body) = text(font: "DejaVu Sans Mono", size: size, fill: fill, body)
 #let entry(icon, size, body) = grid(
@@ -36,12 +36,15 @@
     at(x, y - 27, figures(10pt, ink.transparentize(30%), hex))
   }
   for (x, y, number) in sheet.rulers { at(x, y, figures(36pt, muted, number)) }
+  // A big map is shrunk, so its names grow, as far as there is room between them.
+  let room = calc.sqrt(sheet.size.product() / (sheet.places.len() + 1)) / 240
+  let zoom = calc.clamp(calc.min(u / 1.4pt, room), 1, 3)
   for (x, y, name) in sheet.places {
     let size = if name.clusters().len() > 11 { 10.5pt } else { 12.5pt }
     set par(leading: 0.25em)
-    at(x, y + 26, width: 86, box(
-      fill: paper.transparentize(8%), stroke: 0.6pt + muted, radius: 3pt, inset: 2.5pt,
-      text(size, weight: "bold", name),
+    at(x, y + 18 + 8 * zoom, width: 86 * zoom, box(
+      fill: paper.transparentize(8%), stroke: 0.6pt + muted, radius: 3pt, inset: 2.5pt * zoom,
+      text(size * zoom, weight: "bold", name),
     ))
   }
   for (x, y, scale, units) in sheet.counts {
