@@ -11,7 +11,7 @@ from club.campaigns.campaign import Campaign, HandIn, Paper
 from club.campaigns.step import Step
 from club.campaigns.war import ordering
 from club.campaigns.war.receipts import ForceReceipt, receipts
-from club.context import Actor, Club
+from club.context import Actor, Club, Say
 from club.fields import Text
 from rules.refusals import Conflict
 from rules.value import Value
@@ -66,7 +66,7 @@ async def hand_in(club: Club, actor: Actor, id: str, paper: Paper, draft: Draft)
         if draft.version not in (None, saved.version):
             raise Conflict("stale_version", N_("This was changed on another device."))
         if isinstance(draft, Move):
-            step = step.to(_with_orders(step.campaign, actor, draft))
+            step = step.to(_with_orders(step.campaign, actor, draft, club.voice(actor.language)))
         keeps_note = step.campaign.playing and "text" not in draft.model_fields_set
         return _save(
             step, actor, paper, saved.text if keeps_note else draft.text, saved.version + 1
@@ -87,7 +87,7 @@ async def hold(club: Club, actor: Actor, id: str, week: int | None) -> Receipt:
     return await commit(club, id, decide, _receipt(club, actor, "move"), actor.once)
 
 
-def _with_orders(campaign: Campaign, actor: Actor, move: Move) -> Campaign:
+def _with_orders(campaign: Campaign, actor: Actor, move: Move, say: Say) -> Campaign:
     """On a map, text alone is a note to the master, and an empty move has the rest hold."""
     if not campaign.playing:
         if move.orders and campaign.war:
@@ -96,7 +96,7 @@ def _with_orders(campaign: Campaign, actor: Actor, move: Move) -> Campaign:
             raise Refusal("no_map", N_("This campaign’s map is on paper: write the move as text."))
         return campaign
     if "orders" in move.model_fields_set:
-        return ordering.replaced(campaign, actor.id, move.orders)
+        return ordering.replaced(campaign, actor.id, move.orders, say)
     return campaign if move.text.strip() else ordering.held(campaign, campaign.unordered(actor.id))
 
 

@@ -12,6 +12,7 @@ from club.campaigns.war.plans import Plans
 from club.campaigns.war.seeing import MapView
 from club.campaigns.war.viewers import NOT_COMMANDED, Viewer, commanded, obeys
 from club.campaigns.war.visits import Visit, check_orders_open
+from club.context import Say
 from rules.campaign.forces import Fielded, Force
 from rules.campaign.orders import MOST_RECRUITS, Action, Deed, Order
 from rules.refusals import Missing
@@ -44,8 +45,7 @@ async def give(visit: Visit, id: str, written: Written) -> MapView:
         check_orders_open(campaign, viewer, written.week)
         force = commanded(campaign, viewer, id)
         order = _order(id, written, _recruits(campaign, id) if picked is None else picked)
-        plans = Plans(war)
-        if refusal := plans.objection(order, force) or plans.muster_obstacle(order, force):
+        if refusal := Plans(war).why_not(order, force):
             raise refusal
         return step.to(campaign.with_war(orders=war.orders | {id: order}))
 
@@ -87,7 +87,7 @@ def held(campaign: Campaign, forces: Iterable[Force]) -> Campaign:
     return campaign.with_war(orders=campaign.on_map.orders | holds) if holds else campaign
 
 
-def replaced(campaign: Campaign, player: int, listed: Sequence[object]) -> Campaign:
+def replaced(campaign: Campaign, player: int, listed: Sequence[object], say: Say) -> Campaign:
     """All of a player's orders at once. The forces that are left out hold."""
     forces = {force.id: force for force in campaign.forces_of(player)}
     given: dict[str, Order] = {}
@@ -105,9 +105,10 @@ def replaced(campaign: Campaign, player: int, listed: Sequence[object]) -> Campa
     campaign = campaign.with_war(orders=others | given)
     plans = Plans(campaign.on_map)
     for id, order in given.items():
-        force = forces[id]
-        if refusal := plans.objection(order, force) or plans.muster_obstacle(order, force):
-            raise refusal
+        if refusal := plans.why_not(order, forces[id]):
+            message = N_("Nothing was saved. The order for “{force}” is refused. {reason}")
+            reason = say(refusal.message, **refusal.facts)
+            raise Refusal(refusal.code, message, force=forces[id].title, reason=reason)
     return held(campaign, campaign.unordered(player))
 
 

@@ -29,6 +29,10 @@ class Plans:
             return refusal
         return None
 
+    def why_not(self, order: Order, force: Force) -> Refusal | None:
+        """Why the order cannot be given now."""
+        return self.objection(order, force) or self.muster_obstacle(order, force)
+
     def standing(self, force: Force) -> Order | None:
         """The force's order, if it will run."""
         order = self.war.orders.get(force.id)

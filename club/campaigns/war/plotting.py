@@ -19,7 +19,9 @@ from rules.words import N_
 
 PRICES = {
     Mode.NORMAL: N_("A normal move: the force can still take its action."),
-    Mode.MARCH: N_("A march: no action this turn, and an enemy who meets the column ambushes it."),
+    Mode.MARCH: N_(
+        "A march: no action this turn, and an enemy who meets the column can ambush it."
+    ),
     Mode.PREPARE: N_("Preparing: no move and no action this turn, and a leap in the next."),
     Mode.LEAP: N_("A leap: it spends the preparation, passes over enemies and keeps the action."),
 }
@@ -79,7 +81,7 @@ async def plot(visit: Visit, id: str, asked: Waypoints) -> Plot:
 
 def _choice(action: Action, route: Route, force: Force, plans: Plans, say: Say) -> Choice:
     order = Order(force=force.id, mode=route.mode, path=route.path, action=action)
-    refusal = plans.objection(order, force) or plans.muster_obstacle(order, force)
+    refusal = plans.why_not(order, force)
     need = plans.need(action, order.end(force.at), force)
     return Choice(
         action=action,
