@@ -1,6 +1,6 @@
 """Factions, and who plays for which (C1)."""
 
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
@@ -8,6 +8,7 @@ from club.campaigns.acting import act, require
 from club.campaigns.campaign import Campaign, Faction
 from club.campaigns.step import Step
 from club.campaigns.views import CampaignView
+from club.campaigns.war.state import War
 from club.context import Actor, Club
 from club.fields import Name
 from rules.refusals import Conflict
@@ -17,10 +18,18 @@ from rules.words import N_, Refusal
 MOST_FACTIONS = 16
 COLOURS = ("#c0392b", "#2467b5", "#2e8b47", "#d99a0b", "#7d3fa6", "#0f9aa0", "#d2589b", "#5d5348")
 
+# Drawn in templates/map/glyphs.json.
+Emblem = Literal[
+    "star", "skull", "crown", "bolt", "cog", "moon", "eagle",
+    "flame", "wolf", "cross", "eye", "trident", "claws", "sun",
+]  # fmt: skip
+EMBLEMS: tuple[str, ...] = get_args(Emblem)
+
 
 class Banner(Value):
     name: Name
     colour: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")] | None = None
+    emblem: Emblem | Literal[""] | None = None
 
 
 async def add(club: Club, actor: Actor, id: str, banner: Banner) -> CampaignView:
@@ -33,7 +42,9 @@ async def add(club: Club, actor: Actor, id: str, banner: Banner) -> CampaignView
             raise Refusal("too_many", message, limit=MOST_FACTIONS)
         used = [faction.colour for faction in factions]
         colour = banner.colour or min(COLOURS, key=used.count)
-        faction = Faction(id=faction_id, name=banner.name, colour=colour)
+        borne = [each.emblem or EMBLEMS[n % len(EMBLEMS)] for n, each in enumerate(factions)]
+        emblem = banner.emblem or min(EMBLEMS, key=borne.count)
+        faction = Faction(id=faction_id, name=banner.name, colour=colour, emblem=emblem)
         return step.to(_with_factions(step.campaign, [*factions, faction]))
 
     return await act(club, actor, id, "master", decide)
@@ -55,6 +66,8 @@ async def disband(club: Club, actor: Actor, id: str, faction: str) -> CampaignVi
         gone = campaign.faction(faction)
         if any(member.faction == faction for member in campaign.members.values()):
             raise Conflict("faction_in_use", N_("Move its players to another faction first."))
+        if campaign.war:
+            campaign = campaign.but(war=_without(campaign.war, faction))
         return step.to(_with_factions(campaign, [f for f in campaign.factions if f != gone]))
 
     return await act(club, actor, id, "master", decide)
@@ -70,9 +83,34 @@ async def enlist(club: Club, actor: Actor, id: str, player: int, faction: str) -
         member = campaign.member(player)
         if actor.id != campaign.master and member.faction not in (None, faction):
             raise Conflict("faction_picked", N_("Only the master can move you to another faction."))
+        if campaign.war and member.faction != faction:  # Forces on the map stay with the old one.
+            levies = {id: levy for id, levy in campaign.war.levies.items() if id != player}
+            campaign = campaign.with_war(levies=levies)
         return step.to(campaign.with_member(member.but(faction=campaign.faction(faction).id)))
 
     return await act(club, actor, id, "anyone inside", decide)
+
+
+def _without(war: War, faction: str) -> War:
+    position = war.position
+    flags = {hex: owner for hex, owner in position.flags.items() if owner != faction}
+    forces = tuple(force for force in position.forces if force.faction != faction)
+    if war.stage != "setup" and (flags, forces) != (position.flags, position.forces):
+        message = N_("A faction with forces or flags on the map cannot be disbanded.")
+        raise Conflict("faction_on_map", message)
+    sides = (tuple(ally for ally in side if ally != faction) for side in position.alliances)
+    return war.but(
+        position=position.but(
+            flags=flags,
+            forces=forces,
+            found={owner: finds for owner, finds in position.found.items() if owner != faction},
+            alliances=tuple(side for side in sides if len(side) > 1),
+            leaving=tuple(ally for ally in position.leaving if ally != faction),
+        ),
+        homes={owner: home for owner, home in war.homes.items() if owner != faction},
+        briefings={owner: text for owner, text in war.briefings.items() if owner != faction},
+        offers=tuple(offer for offer in war.offers if faction not in (offer.by, offer.to)),
+    )
 
 
 def _with_factions(campaign: Campaign, factions: list[Faction]) -> Campaign:

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from club.campaigns.campaign import Campaign, Faction
 from club.campaigns.views import PlayerView, players_of
+from club.campaigns.war.readiness import Readiness, readiness
 from club.campaigns.war.receipts import ForceReceipt, receipts
 from club.campaigns.war.state import Offer, Stage
 from club.campaigns.war.viewers import Viewer, obeys
@@ -37,6 +38,7 @@ class MapView(Value):
     orders: dict[str, Order]
     receipt: list[ForceReceipt]
     offers: list[Offer]
+    readiness: Readiness
     homes: dict[str, Hex]
     briefings: dict[str, str]
 
@@ -67,6 +69,7 @@ def map_view(campaign: Campaign, viewer: Viewer, say: Say) -> MapView:
         orders={force.id: war.orders[force.id] for force in forces if force.id in war.orders},
         receipt=receipts(war, forces, say),
         offers=[offer for offer in war.offers if own(offer.by) or own(offer.to)],
+        readiness=readiness(campaign, viewer, say),
         homes={faction: home for faction, home in war.homes.items() if own(faction)},
         briefings={faction: text for faction, text in war.briefings.items() if own(faction)},
     )

@@ -21,7 +21,7 @@ class Offer(Value):
 
 
 class Levy(Value):
-    """A player's starting forces, until the master approves them (C1)."""
+    """A player's starting forces, until they are on the map (C1)."""
 
     forces: tuple[Force, ...] = ()
     status: Literal["drafting", "submitted", "approved", "returned"] = "drafting"
@@ -37,6 +37,7 @@ class War(Value):
     edits: int = 0  # How many times the master has changed the map.
     homes: dict[str, Hex] = {}  # By faction.
     briefings: dict[str, str] = {}  # By faction (C1).
+    revisions: dict[str, int] = {}  # Edits to the "rules", and to each faction's briefing.
     levies: dict[int, Levy] = {}  # By player.
     orders: dict[str, Order] = {}  # By force, for the coming turn.
     dropped: dict[str, int] = {}  # By force: the turn in which regrouping cost it its order.

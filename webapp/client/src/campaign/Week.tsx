@@ -5,6 +5,7 @@ import { LastAnswers } from "./LastAnswers";
 import { Leave, PickFaction, Players } from "./membership";
 import { Banner, Deadline, Elsewhere, factionOf, owedWords, Posts, tallyWords } from "./parts";
 import type { Campaign, PlayerWeek } from "./types";
+import { RaiseForces, SetupRows } from "./WayToWar";
 
 interface WeekProps {
   campaign: Campaign;
@@ -45,6 +46,7 @@ export function Week({ campaign, me, back }: WeekProps) {
         </Deadline>
       )}
       {!faction && campaign.factions.length > 0 && <PickFaction campaign={campaign} />}
+      <RaiseForces campaign={campaign} />
       {me.sheet.answers.length > 0 && (
         <Section title={t("From the master")}>
           <Card>
@@ -66,6 +68,7 @@ export function Week({ campaign, me, back }: WeekProps) {
       )}
       <Elsewhere id={campaign.id}>
         <Players campaign={campaign} />
+        <SetupRows campaign={campaign} />
       </Elsewhere>
       <Leave campaign={campaign} />
     </Page>

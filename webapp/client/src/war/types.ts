@@ -164,6 +164,20 @@ export interface Rulebook {
   open_forces: boolean;
 }
 
+export interface Levy {
+  forces: Force[];
+  status: "drafting" | "submitted" | "approved" | "returned";
+  remark: string;
+}
+
+/** A faction that is still raising starting forces. */
+export interface Camp {
+  faction: string;
+  posts: Hex[];
+  upkeep: { limit: number; fielded: number };
+  levies: Record<string, Levy>;
+}
+
 export interface MapView {
   id: string;
   name: string;
@@ -183,6 +197,7 @@ export interface MapView {
   receipt: { force: string; name: string; text: string; ordered: boolean }[];
   orders: Record<string, Order>;
   offers: { by: string; to: string }[];
+  readiness: { camps: Camp[]; obstacles: string[]; loose_ends: string[] };
   homes: Record<string, Hex>;
   briefings: Record<string, string>;
 }

@@ -3,6 +3,7 @@ import { t } from "../../words";
 import { useClock, useOrders } from "../campaign";
 import { Deadline, Elsewhere, owedWords, Posts } from "../parts";
 import type { Campaign, Desk as DeskView, Player } from "../types";
+import { PlayOnTheMap, SetupRows } from "../WayToWar";
 import { Composer } from "./Composer";
 import { InviteButton } from "./links";
 import { PlayerCard } from "./PlayerCard";
@@ -21,6 +22,7 @@ export default function Desk({ campaign, desk }: DeskProps) {
         <div class="stack">
           <Status campaign={campaign} desk={desk} />
           {desk.applicants.length > 0 && <Applicants campaign={campaign} desk={desk} />}
+          <PlayOnTheMap campaign={campaign} />
           <Roll campaign={campaign} desk={desk} />
         </div>
         <div class="stack">
@@ -37,6 +39,7 @@ export default function Desk({ campaign, desk }: DeskProps) {
           </Section>
           {campaign.closed && <NextWeek campaign={campaign} />}
           <Elsewhere id={id}>
+            <SetupRows campaign={campaign} />
             <Row
               icon="settings"
               title={t("Factions, group and deadline")}

@@ -1,8 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../data";
 import {
   Button,
   Card,
+  Chip,
+  Chips,
   Field,
   IconButton,
   InlineError,
@@ -11,12 +14,12 @@ import {
   Sheet,
   toast,
 } from "../../kit";
+import { EMBLEMS, Emblem, emblemName } from "../../war/map/Emblem";
 import { t, tn } from "../../words";
 import { keep, route, useOrders } from "../campaign";
-import { Banner } from "../parts";
 import type { Campaign, Faction } from "../types";
 
-export function Factions({ campaign }: { campaign: Campaign }) {
+export function Factions({ campaign, aside }: { campaign: Campaign; aside?: ComponentChildren }) {
   const [name, setName] = useState("");
   const [edited, setEdited] = useState<Faction>();
   const { order, busy, error } = useOrders(campaign);
@@ -27,12 +30,17 @@ export function Factions({ campaign }: { campaign: Campaign }) {
   const strength = ({ id }: Faction) =>
     campaign.players.filter(({ faction }) => faction === id).length;
   return (
-    <Section title={t("Factions")}>
+    <Section title={t("Factions")} aside={aside}>
       <Card>
         {campaign.factions.map((faction) => (
           <Row
             key={faction.id}
-            title={<Banner faction={faction} />}
+            title={
+              <span class="line">
+                <Emblem faction={faction} factions={campaign.factions} />
+                {faction.name}
+              </span>
+            }
             detail={tn("{n} player", "{n} players", strength(faction))}
           >
             <IconButton
@@ -77,13 +85,17 @@ interface EditorProps {
 
 function Editor({ campaign, faction, onClose }: EditorProps) {
   const [banner, setBanner] = useState(faction);
+  const [warned, setWarned] = useState(false);
   const { order, busy, error } = useOrders(campaign);
   const path = `factions/${faction.id}`;
   const restore = () => api.post<Campaign>(`${route(campaign.id)}/factions`, faction).then(keep);
   const disbanded = () => {
     onClose();
-    toast(t("The faction is disbanded"), { undo: restore });
+    toast(t("The faction is disbanded"), { undo: campaign.stage ? undefined : restore });
   };
+  // What it had on the map cannot be put back by an undo.
+  const disband = () =>
+    campaign.stage === "setup" && !warned ? setWarned(true) : order("delete", path, {}, disbanded);
   return (
     <Sheet title={faction.name} onClose={onClose}>
       <Field
@@ -97,9 +109,22 @@ function Editor({ campaign, faction, onClose }: EditorProps) {
         value={banner.colour}
         onInput={(colour) => setBanner({ ...banner, colour })}
       />
+      <Chips label={t("Emblem")}>
+        {EMBLEMS.map((emblem) => (
+          <Chip
+            key={emblem}
+            selected={emblem === banner.emblem}
+            onClick={() => setBanner({ ...banner, emblem })}
+          >
+            <Emblem faction={{ ...banner, emblem }} />
+            <span class="unseen">{emblemName(emblem)}</span>
+          </Chip>
+        ))}
+      </Chips>
+      {warned && <b>{t("Its flags, home and briefing go with it. Press again to disband.")}</b>}
       <InlineError error={error} />
       <div class="buttons">
-        <Button kind="danger" icon="trash" onClick={() => order("delete", path, {}, disbanded)}>
+        <Button kind="danger" icon="trash" onClick={disband}>
           {t("Disband")}
         </Button>
         <Button kind="primary" busy={busy} onClick={() => order("put", path, banner, onClose)}>

@@ -1,0 +1,50 @@
+from playwright.async_api import expect
+
+from tests.browser.test_campaign import button, sees
+from tests.harness.levies import back_to_setup, levy, roster
+
+
+async def test_from_a_briefing_to_the_first_turn(new_war, phone, caller):
+    war = await back_to_setup(await new_war())
+    await roster(war.red)
+    await levy(war, war.blue, 0)
+    await war.master.post(f"{war.map}/levies/3/approval")
+    desk = await phone(caller(1, "Master", "ru"), f"/campaigns/{war.id}")
+    await desk.get_by_role("link", name="Продолжить подготовку").click()
+    await desk.get_by_role("region", name="Вводные").get_by_label("Red").fill("Взять ворота")
+    await expect(button(desk, "Начать кампанию")).to_be_disabled()
+    await desk.get_by_role("link", name="Правила кампании").click()
+    await button(desk, "Бонус за напарника: больше").click()
+    await sees(desk, "Изменено мастером")
+    await desk.go_back()
+
+    red = await phone(caller(2, "Red", "ru"), f"/campaigns/{war.id}")
+    await red.get_by_role("link", name="Стартовые отряды").click()
+    await sees(red, "Взять ворота")
+    await button(red, "Создать отряд").click()
+    await button(red, "Выбрать все").click()
+    await red.get_by_role("button", name="Взять: 3 юнита").click()
+    await red.get_by_role("button", name="Agent").click()
+    await button(red, "Выделить в отдельный отряд").click()
+    await expect(button(red, "Название и место")).to_have_count(2)
+    await button(red, "Название и место").first.click()
+    await red.get_by_role("dialog").get_by_role("textbox").fill("Авангард")
+    await button(red, "Готово").click()
+    await sees(red, "Авангард")
+    await button(red, "Отправить мастеру").click()
+
+    await desk.get_by_role("button", name="Ждут утверждения").click()
+    await sees(desk, "шпионов (C20): Agent")
+    await desk.get_by_role("button", name="Tank").click()
+    await button(desk, "Особые правила").click()
+    await button(desk, "Дополнительные перемещения: больше").click()
+    await button(desk, "Готово").click()
+    await sees(red, "перемещения +1")
+    await button(desk, "Утвердить").click()
+    await sees(red, "Утверждены")
+    await button(desk, "Закрыть").click()
+    await button(desk, "Начать кампанию").click()
+    await sees(red, "Ваши отряды уже на карте")
+    await red.get_by_role("link", name="Правила кампании").click()
+    await sees(red, "+2")
+    await expect(button(red, "Бонус за напарника: больше")).to_have_count(0)

@@ -1,0 +1,49 @@
+import type { Faction } from "../../campaign/types";
+import { useAutosave } from "../../data";
+import { Card, ConflictSheet, Loading, SaveMark, Section, TextArea } from "../../kit";
+import { t } from "../../words";
+import type { MapView } from "../types";
+import { useWar } from "../war";
+
+interface Briefing {
+  text: string;
+  version: number;
+}
+
+/** C1. */
+export function OwnBriefing({ map }: { map: MapView }) {
+  const text = map.briefings[map.viewer.faction ?? ""];
+  if (!text?.trim()) return null;
+  return (
+    <Section title={t("Your faction’s briefing")}>
+      <Card>
+        <p class="prose">{text}</p>
+      </Card>
+    </Section>
+  );
+}
+
+export function BriefingField({ map, faction }: { map: MapView; faction: Faction }) {
+  const path = useWar(map).route(`/briefings/${faction.id}`);
+  const briefing = useAutosave(path, ({ text }: Briefing) => ({ text }));
+  if (!briefing.draft) return <Loading error={briefing.error} />;
+  return (
+    <>
+      <TextArea
+        label={faction.name}
+        placeholder={t("Who they are and what they are after")}
+        maxLength={20_000}
+        value={briefing.draft.text}
+        error={briefing.error}
+        onInput={(text) => briefing.edit({ text })}
+      />
+      {(briefing.draft.text || briefing.status !== "saved") && (
+        <SaveMark status={briefing.status} />
+      )}
+      <ConflictSheet
+        conflict={briefing.conflict}
+        show={({ text }) => <p class="prose">{text}</p>}
+      />
+    </>
+  );
+}

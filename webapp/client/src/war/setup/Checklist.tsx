@@ -1,0 +1,147 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useOrders } from "../../campaign/campaign";
+import { Factions } from "../../campaign/desk/Factions";
+import { InviteButton } from "../../campaign/desk/links";
+import { Banner, factionOf } from "../../campaign/parts";
+import type { Campaign } from "../../campaign/types";
+import { Badge, Button, Card, InlineError, Row, Section, Select, Sheet } from "../../kit";
+import { t } from "../../words";
+import type { MapView } from "../types";
+import { BriefingField } from "./Briefings";
+import { LevyEditor } from "./LevyEditor";
+import { leviesOf, Status, unitsOf } from "./levies";
+import { Start } from "./Start";
+
+interface Props {
+  campaign: Campaign;
+  map?: MapView;
+  onLookAtAll: () => void;
+}
+
+/** Factions come first, as a map is dealt out among them. */
+export function Checklist({ campaign, map, onLookAtAll }: Props) {
+  const { id, factions, players } = campaign;
+  const enlisted = players.length > 1 && players.every(({ faction }) => faction);
+  const size = map?.known.board.size.join(" × ");
+  return (
+    <div class="columns checklist">
+      <div class="stack">
+        <Factions campaign={campaign} aside={<Tick done={factions.length > 1} />} />
+        <Step title={t("Players")} done={enlisted}>
+          <Sides campaign={campaign} />
+        </Step>
+        <Step title={t("Map and rules")} done={Boolean(map)}>
+          <Card>
+            <Row
+              icon="map"
+              title={map ? t("Edit the map") : t("Make the map")}
+              detail={size ?? t("A ready one, a generated one, or your own")}
+              href={`/campaigns/${id}/map/edit`}
+            />
+            {map && <Row icon="file" title={t("Campaign rules")} href={`/campaigns/${id}/rules`} />}
+          </Card>
+        </Step>
+        {map && factions.length > 0 && <Briefings map={map} />}
+      </div>
+      <div class="stack">
+        {map ? (
+          <Levies campaign={campaign} map={map} onLookAtAll={onLookAtAll} />
+        ) : (
+          <p class="muted">{t("Briefings and starting forces follow once there is a map.")}</p>
+        )}
+        {map?.stage === "setup" && <Start campaign={campaign} map={map} />}
+      </div>
+    </div>
+  );
+}
+
+const Tick = ({ done }: { done: boolean }) =>
+  done && (
+    <Badge tone="good" icon="check">
+      {t("Done")}
+    </Badge>
+  );
+
+function Step(props: { title: string; done: boolean; children: ComponentChildren }) {
+  return (
+    <Section title={props.title} aside={<Tick done={props.done} />}>
+      {props.children}
+    </Section>
+  );
+}
+
+function Sides({ campaign }: { campaign: Campaign }) {
+  const { order, error } = useOrders(campaign);
+  const sides = campaign.factions.map(({ id, name }): [string, string] => [id, name]);
+  return (
+    <Card>
+      {campaign.players.map(({ id, name, faction }) => (
+        <Select
+          key={id}
+          label={name}
+          value={faction ?? ""}
+          options={faction ? sides : [["", t("No faction")], ...sides]}
+          onChange={(faction) => order("put", `players/${id}/faction`, { faction })}
+        />
+      ))}
+      <InlineError error={error} />
+      <InviteButton campaign={campaign} />
+    </Card>
+  );
+}
+
+function Briefings({ map }: { map: MapView }) {
+  const seen = map.factions.filter(({ id }) => map.viewer.all_seeing || id === map.viewer.faction);
+  return (
+    <Step title={t("Briefings")} done={seen.every(({ id }) => map.briefings[id]?.trim())}>
+      <Card>
+        <small>{t("Each faction reads only its own.")}</small>
+        {seen.map((faction) => (
+          <BriefingField key={faction.id} map={map} faction={faction} />
+        ))}
+      </Card>
+    </Step>
+  );
+}
+
+function Levies({ campaign, map, onLookAtAll }: Required<Props>) {
+  const [open, setOpen] = useState<number>();
+  const all = leviesOf(map);
+  const opened = all.find(({ player }) => player.id === open);
+  const done = all.length > 0 && all.every(({ levy }) => levy.status === "approved");
+  return (
+    <Step title={t("Starting forces")} done={done}>
+      <Card>
+        {all.length === 0 && <p class="muted">{t("Nobody is raising forces now.")}</p>}
+        {all.map(({ player, levy, size }) => (
+          <Row
+            key={player.id}
+            title={player.name}
+            onClick={() => setOpen(player.id)}
+            detail={
+              <span class="levy-facts">
+                <Banner faction={factionOf(campaign, player.faction)} />
+                {levy.forces.length > 0 && <span>{size}</span>}
+                <Status levy={levy} />
+                {unitsOf(levy).some((unit) => unit.spy) && <Badge>{t("With spies")}</Badge>}
+              </span>
+            }
+          />
+        ))}
+        {!map.viewer.all_seeing &&
+          (map.closed ? (
+            <Button onClick={onLookAtAll}>{t("Show the other factions")}</Button>
+          ) : (
+            <small>{t("You play too, so other factions' forces open after the deadline.")}</small>
+          ))}
+      </Card>
+      {opened && (
+        <Sheet title={opened.player.name} onClose={() => setOpen(undefined)}>
+          <Status levy={opened.levy} />
+          <LevyEditor {...opened} />
+        </Sheet>
+      )}
+    </Step>
+  );
+}

@@ -1,0 +1,86 @@
+import { useState } from "preact/hooks";
+import { Written } from "../../campaign/parts";
+import { Button, Card, InlineError, Sheet } from "../../kit";
+import { t } from "../../words";
+import { type UnitPick, UnitPicker } from "../UnitPicker";
+import { UpkeepBar } from "../UpkeepBar";
+import { useWar } from "../war";
+import { ForceCard } from "./ForceCard";
+import type { Raising } from "./levies";
+import { Verdict } from "./Verdict";
+
+/** Each change is saved as it is made. The master may change what a player has already sent. */
+export function LevyEditor(raising: Raising) {
+  const { map, camp, levy, path } = raising;
+  const [adding, setAdding] = useState<{ force?: string }>();
+  const sent = levy.status === "submitted" || levy.status === "approved";
+  const editable = map.viewer.master || !sent;
+  const empty = levy.forces.length === 0;
+  return (
+    <>
+      {levy.remark && (
+        <Card tone="bad">
+          <Written label={t("The master's remark")} text={levy.remark} />
+        </Card>
+      )}
+      <UpkeepBar {...camp.upkeep} />
+      {empty && (
+        <p class="muted">
+          {t("A force moves at its slowest unit's pace. Keep spies on their own.")}
+        </p>
+      )}
+      {levy.forces.map((force) => (
+        <ForceCard
+          key={force.id}
+          raising={raising}
+          force={force}
+          onAdd={editable ? () => setAdding({ force: force.id }) : undefined}
+        />
+      ))}
+      {editable && (
+        <Button kind={empty ? "primary" : "plain"} icon="plus" onClick={() => setAdding({})}>
+          {t("Form a force")}
+        </Button>
+      )}
+      {!empty && (map.viewer.master ? <Verdict {...raising} /> : <Submission {...raising} />)}
+      {adding && (
+        <Intake {...{ map, camp, path }} {...adding} onClose={() => setAdding(undefined)} />
+      )}
+    </>
+  );
+}
+
+type IntakeProps = Pick<Raising, "map" | "camp" | "path"> & { force?: string; onClose: () => void };
+
+function Intake({ map, camp, path, force, onClose }: IntakeProps) {
+  const { write, busy, error } = useWar(map);
+  const add = (picks: UnitPick[]) => write("post", `${path}/units`, { force, picks }, onClose);
+  return (
+    <Sheet title={force ? t("Add units") : t("Form a force")} onClose={onClose}>
+      <UnitPicker {...camp.upkeep} busy={busy} onPick={add} />
+      <InlineError error={error} />
+    </Sheet>
+  );
+}
+
+function Submission({ map, levy, path }: Raising) {
+  const { write, busy, error } = useWar(map);
+  const send = (method: "post" | "delete") => () => write(method, `${path}/submission`);
+  if (levy.status === "approved") {
+    return <p class="muted">{t("They take the field when the master starts the campaign.")}</p>;
+  }
+  return (
+    <>
+      {levy.status === "submitted" ? (
+        <Button icon="undo" busy={busy} onClick={send("delete")}>
+          {t("Take back to change")}
+        </Button>
+      ) : (
+        <Button kind="primary" icon="send" busy={busy} onClick={send("post")}>
+          {t("Send for approval")}
+        </Button>
+      )}
+      <InlineError error={error} />
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import { Button, Card, InlineError, Sheet, Switch } from "../../kit";
+import { t } from "../../words";
+import type { Fielded, Force, MapView } from "../types";
+import { useWar } from "../war";
+import { unitName } from "./levies";
+import { NumberRule } from "./NumberRule";
+
+const MOST_EXTRAS = 3;
+
+export const extrasOf = ({ extra_moves, extra_actions }: Fielded) => [
+  ...(extra_moves ? [t("moves +{n}", { n: extra_moves })] : []),
+  ...(extra_actions ? [t("actions +{n}", { n: extra_actions })] : []),
+];
+
+interface Props {
+  map: MapView;
+  force: Force;
+  unit: Fielded;
+  onClose: () => void;
+}
+
+/** The master's sheet for one unit (C8, C20). It saves on closing, so its player is told once. */
+export function UnitRuling({ map, force, unit, onClose }: Props) {
+  const { write, busy, error } = useWar(map);
+  const [changes, setChanges] = useState<Partial<Fielded>>();
+  const ruled = { ...unit, ...changes };
+  const change = (more: Partial<Fielded>) => setChanges({ ...changes, ...more });
+  const save = () =>
+    changes ? write("put", `/forces/${force.id}/units/${unit.id}`, changes, onClose) : onClose();
+  return (
+    <Sheet title={unitName(unit)} onClose={error ? onClose : save}>
+      <Card>
+        <NumberRule
+          label={t("Extra moves")}
+          max={MOST_EXTRAS}
+          value={ruled.extra_moves}
+          onChange={(extra_moves) => change({ extra_moves })}
+        />
+        <NumberRule
+          label={t("Extra actions")}
+          max={MOST_EXTRAS}
+          value={ruled.extra_actions}
+          onChange={(extra_actions) => change({ extra_actions })}
+        />
+        <Switch
+          label={t("Spy")}
+          hint={t("A force of spies alone moves unseen")}
+          value={ruled.spy}
+          onChange={(spy) => change({ spy })}
+        />
+      </Card>
+      <InlineError error={error} />
+      <Button kind="primary" busy={busy} onClick={save}>
+        {t("Done")}
+      </Button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import { Badge, Button, InlineError, TextArea } from "../../kit";
+import { t } from "../../words";
+import { useWar } from "../war";
+import { type Raising, unitName, unitsOf } from "./levies";
+
+/** The master approves starting forces, and with them their spies (C20), or returns them. */
+export function Verdict({ map, levy, path }: Raising) {
+  const { write, busy, error } = useWar(map);
+  const [remark, setRemark] = useState<string>();
+  const spies = unitsOf(levy).filter((unit) => unit.spy);
+  const pending = levy.status !== "approved";
+  const done = () => setRemark(undefined);
+  const sendBack = () =>
+    remark === undefined ? setRemark("") : write("post", `${path}/return`, { remark }, done);
+  return (
+    <>
+      {pending && spies.length > 0 && (
+        <Badge tone="warn" icon="warning">
+          {t("You also approve these spies (C20): {names}", {
+            names: spies.map(unitName).join(", "),
+          })}
+        </Badge>
+      )}
+      {remark !== undefined && (
+        <TextArea label={t("What to change")} maxLength={1000} value={remark} onInput={setRemark} />
+      )}
+      <div class="buttons">
+        <Button icon="undo" disabled={busy} onClick={sendBack}>
+          {remark === undefined ? t("Return them") : t("Send the remark")}
+        </Button>
+        {pending && (
+          <Button
+            kind="primary"
+            icon="check"
+            busy={busy}
+            onClick={() => write("post", `${path}/approval`, {}, done)}
+          >
+            {t("Approve")}
+          </Button>
+        )}
+      </div>
+      <InlineError error={error} />
+    </>
+  );
+}
