@@ -7,7 +7,7 @@ from rules.campaign.hexes import column_and_row
 # Waits for the map to stop moving, then finds a point of the drawing on the screen.
 LOCATE = """async (map, [x, y]) => {
     const sheet = map.querySelector(".map-sheet"), art = sheet.firstElementChild;
-    do await new Promise(requestAnimationFrame); while (sheet.style.willChange);
+    do await new Promise(requestAnimationFrame); while ("moving" in sheet.dataset);
     const box = art.getBoundingClientRect(), scale = box.width / art.width.baseVal.value;
     const at = [box.left + x * scale, box.top + y * scale];
     const frame = sheet.parentElement, { left, top, width, height } = frame.getBoundingClientRect();

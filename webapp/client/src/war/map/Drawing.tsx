@@ -2,7 +2,7 @@ import { Component, type ComponentChildren, type FunctionComponent, h } from "pr
 import type { Faction } from "../../campaign/types";
 import type { Hex, Known } from "../types";
 import type { Arrow } from "./arrows";
-import { centre, extent, hexagon } from "./geometry";
+import { centre, columnAndRow, extent, hexAt, hexagon, plus } from "./geometry";
 import {
   Fog,
   Grid,
@@ -44,6 +44,7 @@ export function Drawing(props: Scene & { numbered: Hex[]; cursor?: Hex }) {
   const [width, height] = extent(size);
   const all = presences(known);
   const occupied = all.map(({ at }) => at).filter((hex) => hex in places);
+  const underAName = (hex: Hex) => hexAt(...plus(columnAndRow(hex), [0, -1])) in places;
   return (
     <svg
       class="map-art"
@@ -59,10 +60,10 @@ export function Drawing(props: Scene & { numbered: Hex[]; cursor?: Hex }) {
         {layer(Mountains, { mountains })}
       </g>
       {layer(Grid, { size })}
-      {layer(Territory, { flags, factions })}
+      {layer(Territory, { flags, factions, places: Object.keys(places) })}
       {layer(Fog, { sight, size })}
       {layer(Marks, { marks })}
-      {layer(Numbers, { hexes: props.numbered })}
+      {layer(Numbers, { hexes: props.numbered.filter((hex) => !underAName(hex)) })}
       {selected && (
         <g class="map-selected" data-selected={selected}>
           <path d={hexagon(centre(selected))} />
@@ -71,10 +72,10 @@ export function Drawing(props: Scene & { numbered: Hex[]; cursor?: Hex }) {
       )}
       {layer(Places, { places, flags, factions, occupied })}
       {layer(Arrows, { arrows, factions })}
+      {layer(Names, { places })}
       {layer(Battles, { hexes: known.battles.map(({ at }) => at) })}
       {layer(Counters, { all, factions, shared: occupied })}
       {layer(Finds, { hexes: Object.keys(known.finds) })}
-      {layer(Names, { places })}
       {layer(Labels, { marks })}
       {cursor && <path class="map-cursor" d={hexagon(centre(cursor), 1.08)} />}
     </svg>

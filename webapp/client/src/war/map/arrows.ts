@@ -1,5 +1,5 @@
 import type { Hex, Known, Mode } from "../types";
-import { apart, between, centre, type Point, plus, xy } from "./geometry";
+import { apart, between, centre, type Point, plus, square, xy } from "./geometry";
 
 export interface Arrow {
   /** From the starting hex on. */
@@ -30,7 +30,7 @@ export function drawn(points: Point[], { mode, past }: Pick<Arrow, "mode" | "pas
   const [from, before, to] = [points[0], points.at(-2), points.at(-1)];
   if (!from || !before || !to) return undefined;
   const along = plus([0, 0], plus(to, before, -1), 1 / apart(before, to));
-  const across: Point = [-along[1], along[0]];
+  const across = square(before, to);
   // Last turn's arrow ends at a counter; an order's ends on an empty hex.
   const tip = plus(to, along, past ? -CLEAR_OF_COUNTER : 2);
   const size = past ? 10 : 14;

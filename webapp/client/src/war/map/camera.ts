@@ -6,7 +6,7 @@ import { between, centre, extent, type Point, plus, RADIUS, type Size } from "./
 export const TAPPABLE = 0.8;
 const CLOSEST = 3;
 const MARGIN = 14;
-const SETTLES_IN = 140;
+const SETTLES_IN = 200;
 
 export interface View {
   scale: number;
@@ -30,6 +30,8 @@ export function camera(sheet: HTMLElement, size: Size, onRest: (view: View) => v
   let half = measure();
   let resting: number | undefined;
   let fitted = false;
+  let held = false;
+  let drawnAt = 0;
 
   const scale = panzoom.getScale;
   const middle = () => plus(half, [panzoom.getPan().x, panzoom.getPan().y], -1);
@@ -45,12 +47,21 @@ export function camera(sheet: HTMLElement, size: Size, onRest: (view: View) => v
     panzoom.setOptions({ startX: x, startY: y }); // Panzoom goes there a moment after it starts.
     fitted = false;
     sheet.style.willChange = "transform";
+    sheet.toggleAttribute("data-moving", true);
+    restSoon();
+  }
+
+  function restSoon() {
     clearTimeout(resting);
     resting = setTimeout(rest, SETTLES_IN);
   }
 
   function rest() {
-    sheet.style.willChange = ""; // Sharp again at the new scale.
+    if (held) return;
+    // The browser stretches its picture of the sheet until it is told to draw a sharp one.
+    if (scale() !== drawnAt) sheet.style.willChange = "";
+    drawnAt = scale();
+    sheet.toggleAttribute("data-moving", false);
     onRest(view());
   }
 
@@ -116,6 +127,11 @@ export function camera(sheet: HTMLElement, size: Size, onRest: (view: View) => v
     show(hex: Hex, least = 0) {
       const zoom = Math.max(scale(), least);
       if (zoom > scale() || !sees(hex)) look(snug(centre(hex), zoom), zoom);
+    },
+    /** The map does not come to rest while a finger is on it. */
+    hold(down: boolean) {
+      held = down;
+      if (!down && sheet.hasAttribute("data-moving")) restSoon();
     },
     drag: (by: Point) => look(plus(middle(), by, -1 / scale())),
     zoom(times: number, client?: Point) {

@@ -40,7 +40,10 @@ export const plus = ([x, y]: Point, [dx, dy]: Point, times = 1): Point => [
 export const between = (from: Point, to: Point, share = 0.5) =>
   plus(from, plus(to, from, -1), share);
 export const apart = (from: Point, to: Point) => Math.hypot(...plus(to, from, -1));
-export const xy = (point: Point) => point.map((n) => Math.round(n * 10) / 10).join(" ");
+/** One unit at a right angle to the line between two points. */
+export const square = (from: Point, to: Point) =>
+  plus([0, 0], [from[1] - to[1], to[0] - from[0]], 1 / apart(from, to));
+export const xy = ([x, y]: Point) => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
 
 const middleOf = (column: number, row: number): Point => [
   RADIUS + (column - 1) * ACROSS,

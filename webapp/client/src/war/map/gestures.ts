@@ -27,6 +27,7 @@ export function listen(
     if (event.isPrimary) pointers.clear();
     frame.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, where(event));
+    camera.hold(true);
     doing = pointers.size > 1 || event.button === 1 ? "move" : "tap";
   }
 
@@ -56,6 +57,7 @@ export function listen(
   function up(event: PointerEvent) {
     const from = pointers.get(event.pointerId);
     pointers.delete(event.pointerId);
+    camera.hold(pointers.size > 0);
     tapped = from && doing === "tap" && event.type === "pointerup" ? from : undefined;
   }
 

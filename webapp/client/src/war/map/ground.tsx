@@ -4,7 +4,7 @@ import type { Hex } from "../types";
 import { liveryIn } from "./Emblem";
 import { centre, extent, grouped, hexagon, outline, patches, rim, type Size } from "./geometry";
 import { Glyph } from "./pieces";
-import { shadows, slopes, stream } from "./terrain";
+import { banks, bed, ripples, shadows, slopes, stretches } from "./terrain";
 
 export interface Mark {
   tone: "reach" | "march" | "leap" | "home";
@@ -71,13 +71,16 @@ export function Patterns() {
 export const Grid = ({ size }: { size: Size }) => <path d={rim(size)} fill="url(#map-grid)" />;
 
 export function Rivers({ rivers, size }: { rivers: Hex[]; size: Size }) {
-  const streams = patches(rivers, stream(new Set(rivers), size));
+  const all = new Set(rivers);
+  const waters = new Map(rivers.map((hex) => [hex, stretches(hex, all, size)]));
+  const drawn = (draw: typeof bed) =>
+    patches(rivers, (hex) => (waters.get(hex) ?? []).map(draw).join(""));
   return (
     <>
       {paths("map-marsh", patches(rivers, whole))}
-      {paths("map-banks", streams)}
-      {paths("map-water", streams)}
-      {paths("map-current", streams)}
+      {paths("map-banks", drawn(banks))}
+      {paths("map-water", drawn(bed))}
+      {paths("map-current", drawn(ripples))}
     </>
   );
 }
@@ -95,20 +98,26 @@ export function Mountains({ mountains }: { mountains: Hex[] }) {
 export function Territory({
   flags,
   factions,
+  places,
 }: {
   flags: Record<Hex, string>;
   factions: Faction[];
+  /** These fly a pennant instead of the emblem. */
+  places: Hex[];
 }) {
   return grouped(Object.keys(flags), (hex) => flags[hex] ?? "").map(([faction, hexes]) => {
     const { colour, emblem } = liveryIn(factions, faction);
+    const border = outline(hexes, 2);
     return (
       <g key={faction} class="map-territory" style={{ color: colour }}>
-        <path class="held" d={outline(hexes, 2)} />
+        <path class="rim" d={border} />
+        <path class="held" d={border} />
         <g class="stamps">
-          {hexes.map((hex) => {
-            const [x, y] = centre(hex);
-            return <Glyph key={hex} path={emblem} size={11} at={[x - 21, y]} />;
-          })}
+          {hexes
+            .filter((hex) => !places.includes(hex))
+            .map((hex) => (
+              <Glyph key={hex} path={emblem} size={17} at={centre(hex)} />
+            ))}
         </g>
       </g>
     );

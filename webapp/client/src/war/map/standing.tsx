@@ -7,7 +7,7 @@ import { centre, grouped, hexagon, plus } from "./geometry";
 import type { Mark } from "./ground";
 import { Counter, Pennant, placed, type Stack, Token, Town, Trail } from "./pieces";
 
-const LONGEST_NAME = 18;
+const LINE = 11; // Letters that fit across a hex.
 
 export type Presence = Stack & { at: Hex; faction: string };
 
@@ -46,7 +46,7 @@ export function Places({ places, flags, factions, occupied }: PlacesProps) {
     return (
       <g key={hex} transform={placed(centre(hex))}>
         <g class="map-piece">
-          <g transform={aside ? placed([-17, -7], 0.72) : placed([0, -2])}>
+          <g transform={aside ? placed([-17, -7], 0.72) : placed([0, -3], 0.92)}>
             <Town kind={kind} owner={owner} />
             {owner && (
               <g transform={placed(aside ? [-5, -24] : [21, -14])}>
@@ -60,26 +60,38 @@ export function Places({ places, flags, factions, occupied }: PlacesProps) {
   });
 }
 
+/** A name in one or two lines. What does not fit is cut. */
+function wrapped(name: string): string[] {
+  const [first = "", ...words] = name.split(/\s+/);
+  let top = first;
+  while (words.length && `${top} ${words[0]}`.length <= LINE) top += ` ${words.shift()}`;
+  return [top, words.join(" ")].filter(Boolean).map((line) => {
+    const letters = [...line];
+    return letters.length > LINE + 3
+      ? `${letters
+          .slice(0, LINE + 1)
+          .join("")
+          .trimEnd()}…`
+      : line;
+  });
+}
+
 export function Names({ places }: { places: Board["places"] }) {
   return Object.entries(places).map(([hex, { name, points }]) => {
-    const letters = [...name];
-    const cut = letters.length > LONGEST_NAME;
+    const [x, y] = centre(hex);
     return (
-      <g key={hex} class="map-name" transform={placed(plus(centre(hex), [0, 27]))}>
-        <text>
-          {cut
-            ? `${letters
-                .slice(0, LONGEST_NAME - 1)
-                .join("")
-                .trimEnd()}…`
-            : name}
-          {points > 0 && (
-            <tspan x="0" dy="1.05em">
-              {points}
-            </tspan>
-          )}
-        </text>
-      </g>
+      <text key={hex} class="map-name" x={x} y={y + 23}>
+        {wrapped(name).map((line, n) => (
+          <tspan key={n} x={x} dy={n && "0.95em"}>
+            {line}
+          </tspan>
+        ))}
+        {points > 0 && (
+          <tspan class="points" x={x} dy="1em">
+            {points}
+          </tspan>
+        )}
+      </text>
     );
   });
 }
@@ -129,7 +141,7 @@ export function Battles({ hexes }: { hexes: Hex[] }) {
 
 export function Finds({ hexes }: { hexes: Hex[] }) {
   return hexes.map((hex) => (
-    <g key={hex} transform={placed(plus(centre(hex), [19, 9]))}>
+    <g key={hex} transform={placed(plus(centre(hex), [21, 3]))}>
       <Token sign="find" />
     </g>
   ));

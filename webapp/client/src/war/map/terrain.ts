@@ -9,6 +9,7 @@ import {
   plus,
   type Size,
   STEPS,
+  square,
   xy,
 } from "./geometry";
 
@@ -65,15 +66,43 @@ function outlets(hex: Hex, rivers: Set<Hex>, size: Size): number[] {
   return offTheMap === undefined ? ways : [only, offTheMap];
 }
 
-/** The middle of the stream through one hex. It crosses each side square on, so bends are smooth. */
-export const stream = (rivers: Set<Hex>, size: Size) => (hex: Hex) => {
+const HALF_WIDTH = 7.5;
+const SAMPLES = Array.from({ length: 11 }, (_, n) => n / 10);
+
+/** A stretch of river: the point `offset` half-widths from midstream, `share` of the way along. */
+type Stretch = (share: number, offset: number) => Point;
+
+/** It meets a side square on and at one width, so it joins the next hex's without a seam. */
+function stretch(hex: Hex, from: Point, to: Point, springs: [boolean, boolean]): Stretch {
   const middle = centre(hex);
-  const bend = plus(middle, [whim(hex, 5), whim(hex, 6)], 4);
-  const [first, ...rest] = outlets(hex, rivers, size).map((way) =>
-    plus(middle, STEPS[way] as Point, 0.5),
-  );
-  if (!first) return `M${xy(plus(middle, [-14, 4]))}c9 -14 19 6 28 -8`;
-  const pull = (side: Point) => xy(between(side, middle, 0.6));
-  if (!rest.length) return `M${xy(first)}Q${pull(first)} ${xy(between(first, bend, 1.3))}`;
-  return rest.map((side) => `M${xy(first)}C${pull(first)} ${pull(side)} ${xy(side)}`).join("");
-};
+  const sway = 7 * whim(hex, 5) + (Number(hex) % 2 ? 3 : -3);
+  const midstream = (share: number): Point => {
+    const point = between(between(from, middle, share), between(middle, to, share), share);
+    return plus(point, square(from, to), sway * Math.sin(Math.PI * share) ** 2);
+  };
+  return (share, offset) => {
+    const swell = 1 + (0.15 + 0.25 * whim(hex, 6)) * Math.sin(Math.PI * share) ** 2;
+    const taper = Math.min(springs[0] ? 3 * share : 1, springs[1] ? 1.5 * (1 - share) : 1, 1);
+    const across = square(midstream(share - 0.01), midstream(share + 0.01));
+    return plus(midstream(share), across, offset * HALF_WIDTH * swell * taper ** 0.6);
+  };
+}
+
+export function stretches(hex: Hex, rivers: Set<Hex>, size: Size): Stretch[] {
+  const side = (way: number) => plus(centre(hex), STEPS[way] as Point, 0.5);
+  const [first, ...rest] = outlets(hex, rivers, size).map(side);
+  const beyond = (point: Point) => between(point, centre(hex), 1.8);
+  if (!first) return [stretch(hex, beyond(side(1)), beyond(side(4)), [true, true])];
+  if (!rest.length) return [stretch(hex, first, beyond(first), [false, true])];
+  return rest.map((to) => stretch(hex, first, to, [false, false]));
+}
+
+const along = (water: Stretch, offset: number, shares = SAMPLES) =>
+  shares.map((share) => xy(water(share, offset)));
+
+export const bed = (water: Stretch) => `M${[...along(water, 1), ...along(water, -1).reverse()]}Z`;
+
+export const banks = (water: Stretch) => `M${along(water, 1)}M${along(water, -1)}`;
+
+export const ripples = (water: Stretch) =>
+  `M${along(water, 0.35, SAMPLES.slice(1, 5))}M${along(water, -0.35, SAMPLES.slice(4, 8))}`;
