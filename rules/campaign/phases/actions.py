@@ -56,8 +56,8 @@ def _expose(scene: Scene, finder: Piece) -> None:
     if (finder.at, finder.side) in scene.swept:
         return
     scene.swept.add((finder.at, finder.side))
-    for spy in scene.hidden.enemies(finder):
-        if not spy.spying:
+    for spy in scene.hidden.at(finder.at):
+        if spy.side != finder.side and not spy.spying:
             spy.spying = True
             spy.reveal(last=last)
             scene.theatre.tell(spy, Kind.EXPOSED, "C23")

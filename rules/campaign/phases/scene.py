@@ -52,20 +52,19 @@ def attempts(theatre: Theatre) -> Iterator[Attempt]:
 
 
 class Crowd:
-    """Some of the forces, by hex. Each side's view of a hex is worked out only once."""
+    """Some of the forces, by hex. However many look at a hex, it is described only once."""
 
     def __init__(self, pieces: dict[Hex, list[Piece]]) -> None:
         self._pieces = pieces
-        self._seen: dict[tuple[Hex, Side], tuple[Contact, ...]] = {}
+        self._contacts: dict[Hex, tuple[Contact, ...]] = {}
 
-    def enemies(self, piece: Piece) -> list[Piece]:
-        return [other for other in self._pieces.get(piece.at, ()) if other.side != piece.side]
+    def at(self, hex: Hex) -> list[Piece]:
+        return self._pieces.get(hex, [])
 
     def seen_by(self, piece: Piece) -> tuple[Contact, ...]:
-        view = piece.at, piece.side
-        if view not in self._seen:
-            self._seen[view] = contacts_of(enemy.force for enemy in self.enemies(piece))
-        return self._seen[view]
+        if piece.at not in self._contacts:
+            self._contacts[piece.at] = contacts_of(other.force for other in self.at(piece.at))
+        return tuple(seen for seen in self._contacts[piece.at] if seen.faction not in piece.side)
 
 
 class Scene:
