@@ -1,14 +1,76 @@
-"""Making and editing the map."""
+"""Making and editing the map, its file, and the picture under it."""
 
 from aiohttp import web
 
-from club.campaigns.war import mapping
-from webapp.requests import body, reply
+from club.campaigns.war import backdrops, easel, mapping
+from rules.value import Value
+from templates.pdf import filename
+from webapp.lists import file_headers
+from webapp.requests import body, club_of, reply
 from webapp.war import MAP, visit
 
 routes = web.RouteTableDef()
 
 
+class Export(Value):
+    link: str
+
+
 @routes.put(MAP)
 async def make(request: web.Request) -> web.Response:
     return reply(await mapping.make(visit(request), await body(request, mapping.Source)))
+
+
+@routes.get(MAP + "/ready")
+async def ready_maps(request: web.Request) -> web.Response:
+    return reply(await mapping.ready_maps(visit(request)))
+
+
+@routes.post(MAP + "/preview")
+async def preview(request: web.Request) -> web.Response:
+    return reply(await mapping.preview(visit(request), await body(request, mapping.Source)))
+
+
+@routes.post(MAP + "/import")
+async def read_file(request: web.Request) -> web.Response:
+    return reply(await mapping.read_file(visit(request), await request.read()))
+
+
+@routes.get(MAP + "/export")
+async def export(request: web.Request) -> web.Response:
+    return reply(Export(link=f"/print/maps/{await mapping.export_token(visit(request))}"))
+
+
+@routes.get("/print/maps/{token}")
+async def download(request: web.Request) -> web.Response:
+    name, text = await mapping.exported(club_of(request), request.match_info["token"])
+    headers = file_headers("attachment", filename(name, "json"))
+    return web.json_response(text=text, headers=headers)
+
+
+@routes.get(MAP + "/layout")
+async def open_easel(request: web.Request) -> web.Response:
+    return reply(await easel.look(visit(request)))
+
+
+@routes.put(MAP + "/layout")
+async def save_painting(request: web.Request) -> web.Response:
+    return reply(await easel.save(visit(request), await body(request, easel.Painting)))
+
+
+@routes.get(MAP + "/backdrop")
+async def show_backdrop(request: web.Request) -> web.Response:
+    media_type, picture = await backdrops.picture(visit(request))
+    headers = {"Cache-Control": "private, max-age=604800", "Vary": "Authorization"}
+    headers["X-Content-Type-Options"] = "nosniff"
+    return web.Response(body=picture, content_type=media_type, headers=headers)
+
+
+@routes.post(MAP + "/backdrop")
+async def hang_backdrop(request: web.Request) -> web.Response:
+    return reply(await backdrops.hang(visit(request), await request.read()))
+
+
+@routes.delete(MAP + "/backdrop")
+async def take_down_backdrop(request: web.Request) -> web.Response:
+    return reply(await backdrops.take_down(visit(request)))

@@ -1,23 +1,28 @@
-"""The master makes the map, and goes on editing it (C7). Its finds are a secret (C37)."""
+"""Where a campaign's map comes from, and its file. Its finds are the master's secret (C37)."""
 
-import secrets
+from datetime import timedelta
 
 from pydantic import Field
 
-from club.campaigns import factions
-from club.campaigns.campaign import Campaign, Faction
+from club import links
+from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
+from club.campaigns.war.seating import laid, layout_of
 from club.campaigns.war.seeing import MapView
-from club.campaigns.war.state import War
 from club.campaigns.war.viewers import Viewer
 from club.campaigns.war.visits import Visit
+from club.context import Club
 from rules.campaign.board import Board, Side
 from rules.campaign.maps import generator
+from rules.campaign.maps.file import read_map, write_map
 from rules.campaign.maps.layout import Layout
-from rules.campaign.position import Position
+from rules.campaign.maps.ready import READY, ready
 from rules.refusals import Missing
 from rules.value import Value
 from rules.words import N_, Refusal
+
+EXPORT = "export map"
+EXPORT_LIFETIME = timedelta(minutes=10)
 
 
 class Recipe(Value):
@@ -26,71 +31,78 @@ class Recipe(Value):
 
 
 class Source(Value):
-    """Where a map comes from: exactly one of these."""
+    """Exactly one of these."""
 
+    ready: str | None = None
     generate: Recipe | None = None
     blank: tuple[Side, Side] | None = None
     layout: Layout | None = None
 
 
+class ReadyMap(Value):
+    id: str
+    name: str
+    layout: Layout
+
+
+class ReadyMaps(Value):
+    maps: list[ReadyMap]
+
+
 async def make(visit: Visit, source: Source) -> MapView:
     """Give the campaign a map, or another in place of the one it has."""
-    campaign = await _open(visit)
-    layout, seed = _drawn(visit, campaign, source), secrets.token_hex(16)
+    layout = await preview(visit, source)
 
     def decide(step: Step, viewer: Viewer) -> Step:
-        _require_all_seeing(viewer)
-        war = step.campaign.war or War(seed=seed, position=Position(board=layout.board))
-        return step.to(_laid(visit, step.campaign.but(war=war), layout))
+        require_all_seeing(viewer)
+        return step.to(laid(step.campaign, layout, visit.club.voice(step.campaign.language)))
 
     return await visit.act(decide)
 
 
-async def _open(visit: Visit) -> Campaign:
-    campaign, viewer = await visit.open()
-    _require_all_seeing(viewer)
-    return campaign
-
-
-def _require_all_seeing(viewer: Viewer) -> None:
-    if not viewer.all_seeing:
-        raise Missing
-
-
-def _drawn(visit: Visit, campaign: Campaign, source: Source) -> Layout:
-    say = visit.club.voice(campaign.language)
+async def preview(visit: Visit, source: Source) -> Layout:
+    """Its names are in the campaign's language, as every player will read them."""
+    say = visit.club.voice((await open_as_maker(visit)).language)
     match [given for _, given in source if given is not None]:
+        case [str(id)]:
+            return ready(id, say)
         case [Recipe() as recipe]:
             return generator.generate(recipe.factions, recipe.seed, say)
-        case [Layout() as layout]:
-            return layout
         case [(columns, rows)]:
             return Layout(board=Board(size=(columns, rows)))
+        case [Layout() as layout]:
+            return layout
     raise Refusal("no_source", N_("Choose one way to make the map."))
 
 
-def _laid(visit: Visit, campaign: Campaign, layout: Layout) -> Campaign:
-    layout.check()
-    campaign = _with_seats(visit, campaign, layout.seats)
-    ids, war = [faction.id for faction in campaign.factions], campaign.on_map
-    for force in war.position.forces:
-        if not layout.board.has(force.at):
-            message = N_("That would leave the force in {hex} off the map.")
-            raise Refusal("stranded", message, hex=force.at)
-    flags = {hex: ids[seat] for hex, seat in layout.flags.items()}
-    return campaign.with_position(board=layout.board, finds=layout.finds, flags=flags).with_war(
-        homes={id: home for id, home in zip(ids, layout.homes, strict=False) if home},
-        edits=war.edits + 1,
-    )
+async def ready_maps(visit: Visit) -> ReadyMaps:
+    say = visit.club.voice((await open_as_maker(visit)).language)
+    maps = [ReadyMap(id=id, name=visit.say(READY[id].name), layout=ready(id, say)) for id in READY]
+    return ReadyMaps(maps=maps)
 
 
-def _with_seats(visit: Visit, campaign: Campaign, seats: int) -> Campaign:
-    """Factions are founded for the seats that have none."""
-    say, seated = visit.club.voice(campaign.language), list(campaign.factions)
-    taken = {faction.name.casefold() for faction in seated}
-    for number in range(len(seated) + 1, seats + len(seated) + 1):
-        name = say(N_("Faction {number}"), number=number)
-        if len(seated) < seats and name.casefold() not in taken:
-            colour = min(factions.COLOURS, key=[faction.colour for faction in seated].count)
-            seated.append(Faction(id=secrets.token_hex(4), name=name, colour=colour))
-    return campaign.but(factions=tuple(seated))
+async def read_file(visit: Visit, data: bytes) -> Layout:
+    await open_as_maker(visit)
+    return read_map(data)
+
+
+async def export_token(visit: Visit) -> str:
+    """Telegram downloads a file only by a link, which cannot carry the sign-in."""
+    return await links.sign(visit.club, EXPORT, (await open_as_maker(visit)).id, EXPORT_LIFETIME)
+
+
+async def exported(club: Club, token: str) -> tuple[str, str]:
+    """The campaign's name, and its map's file."""
+    campaign = await club.store.load(Campaign, await links.signed_id(club, EXPORT, token))
+    return campaign.name, write_map(layout_of(campaign))
+
+
+async def open_as_maker(visit: Visit) -> Campaign:
+    campaign, viewer = await visit.open()
+    require_all_seeing(viewer)
+    return campaign
+
+
+def require_all_seeing(viewer: Viewer) -> None:
+    if not viewer.all_seeing:
+        raise Missing

@@ -7,7 +7,7 @@ from club.campaigns.campaign import Campaign, Faction
 from club.campaigns.views import PlayerView, players_of
 from club.campaigns.war.readiness import Readiness, readiness
 from club.campaigns.war.receipts import ForceReceipt, receipts
-from club.campaigns.war.state import Offer, Stage
+from club.campaigns.war.state import Alignment, Offer, Stage
 from club.campaigns.war.viewers import Viewer, obeys
 from club.campaigns.war.wording import Line, lines
 from club.context import Say
@@ -32,6 +32,7 @@ class MapView(Value):
     viewer: Viewer
     rules: Rulebook
     backdrop: str | None
+    alignment: Alignment
     known: Known
     report: list[Line]  # The last turn's events.
     commands: list[str]  # The forces that obey this viewer.
@@ -63,6 +64,7 @@ def map_view(campaign: Campaign, viewer: Viewer, say: Say) -> MapView:
         viewer=viewer,
         rules=war.rules,
         backdrop=war.backdrop,
+        alignment=war.alignment,
         known=known,
         report=lines(known.events, campaign, say),
         commands=[force.id for force in forces if obeys(campaign, force, viewer)],

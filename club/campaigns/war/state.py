@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from rules.campaign.events import Event
 from rules.campaign.forces import Force
 from rules.campaign.hexes import Hex
@@ -28,12 +30,23 @@ class Levy(Value):
     remark: str = ""  # Why the master returned them.
 
 
+class Alignment(Value):
+    """How the club's picture lies on the board, in per cent of the board's width and height."""
+
+    opacity: int = Field(default=70, ge=0, le=100)
+    left: float = Field(default=0, ge=-100, le=100)
+    top: float = Field(default=0, ge=-100, le=100)
+    width: float = Field(default=100, ge=10, le=300)
+    height: float = Field(default=100, ge=10, le=300)
+
+
 class War(Value):
     stage: Stage = "setup"
     seed: str
     rules: Rulebook = Rulebook()
     position: Position
     backdrop: str | None = None  # Names the club's own picture under the map.
+    alignment: Alignment = Alignment()
     edits: int = 0  # How many times the master has changed the map.
     homes: dict[str, Hex] = {}  # By faction.
     briefings: dict[str, str] = {}  # By faction (C1).

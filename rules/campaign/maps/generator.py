@@ -7,25 +7,15 @@ joined by roads that no river or mountain may close, so the map is fair whatever
 from dataclasses import dataclass, field
 from random import Random
 
-from rules.campaign.board import Board, Place, PlaceKind
+from rules.campaign.board import Board, PlaceKind
 from rules.campaign.hexes import Hex, distance, hex_at, toward
+from rules.campaign.maps.furnishing import finds_in, named
 from rules.campaign.maps.landscape import landscaped
 from rules.campaign.maps.layout import Layout, Translate
-from rules.campaign.maps.toponyms import FINDS, PLACES
-from rules.campaign.position import Find
 
 FEWEST_FACTIONS = 2
 MOST_FACTIONS = 8
 SMALLEST_RING = 4
-
-POINTS = {
-    PlaceKind.DISTRICT: 1000,
-    PlaceKind.FACTORY: 1000,
-    PlaceKind.BASTION: 400,
-    PlaceKind.FORT: 500,
-    PlaceKind.CITADEL: 1000,
-    PlaceKind.OTHER: 250,
-}
 
 
 @dataclass
@@ -82,17 +72,16 @@ def generate(factions: int, seed: str, translate: Translate = str) -> Layout:
         survey.build(PlaceKind.BASTION, borders[seat], home, homes[(seat + 1) % factions])
         if radius > SMALLEST_RING:
             survey.build(PlaceKind.FORT, _halfway(survey, home, centre), home)
-    flags, caches = {}, []
+    flags: dict[Hex, int] = {}
     for seat, home in enumerate(homes):
         factory = survey.build(PlaceKind.FACTORY, survey.site(home, 1), home)
         flags |= {home: seat, factory: seat}
-        caches.append(survey.build(PlaceKind.OTHER, survey.site(home, 2), home))
+        survey.build(PlaceKind.OTHER, survey.site(home, 2), home)
 
-    board = survey.board.but(places=_named(survey.places, chance, translate))
-    finds = zip([centre, *caches], chance.sample(FINDS, factions + 1), strict=True)
+    board = survey.board.but(places=named(survey.places, chance, translate))
     return Layout(
         board=landscaped(board, survey.roads, chance),
-        finds={hex: Find(name=translate(name)) for hex, name in finds},
+        finds=finds_in(board.places, chance, translate),
         flags=flags,
         homes=tuple(homes),
     )
@@ -119,11 +108,3 @@ def _halfway(survey: _Survey, home: Hex, centre: Hex) -> Hex:
     ]
     rivals = [other for other in survey.homes if other != home]
     return max(sites, key=lambda hex: min(distance(hex, rival) for rival in rivals))
-
-
-def _named(kinds: dict[Hex, PlaceKind], chance: Random, translate: Translate) -> dict[Hex, Place]:
-    names = {kind: chance.sample(names, len(names)) for kind, names in PLACES.items()}
-    return {
-        hex: Place(name=translate(names[kind].pop()), kind=kind, points=POINTS[kind])
-        for hex, kind in sorted(kinds.items())
-    }

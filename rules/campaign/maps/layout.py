@@ -12,6 +12,7 @@ from rules.value import Value
 from rules.words import N_, Refusal
 
 MOST_SEATS = 16
+MOST_PLACES = 500  # And as many finds. The fullest map then still fits in one request.
 
 Seat = Annotated[int, Field(ge=0, lt=MOST_SEATS)]
 Translate = Callable[[str], str]
@@ -29,6 +30,9 @@ class Layout(Value):
 
     def check(self) -> None:
         board = self.board
+        if max(len(board.places), len(self.finds)) > MOST_PLACES:
+            message = N_("A map holds at most {limit} places and as many finds.")
+            raise Refusal("too_many", message, limit=MOST_PLACES)
         homes = [home for home in self.homes if home]
         marked = {*board.mountains, *board.rivers, *board.places, *self.finds, *self.flags, *homes}
         faults = {

@@ -177,6 +177,8 @@ export interface Camp {
   upkeep: { limit: number; fielded: number };
   levies: Record<string, Levy>;
 }
+/** How the club's picture lies on the board, in per cent. */
+export type Alignment = Record<"opacity" | "left" | "top" | "width" | "height", number>;
 
 export interface MapView {
   id: string;
@@ -190,6 +192,7 @@ export interface MapView {
   viewer: { person: number; faction: string | null; master: boolean; all_seeing: boolean };
   rules: Rulebook;
   backdrop: string | null;
+  alignment: Alignment;
   known: Known;
   report: Line[];
   commands: string[];

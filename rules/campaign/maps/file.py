@@ -1,0 +1,68 @@
+"""A map as a file: JSON that names its format and version."""
+
+import json
+from collections import Counter
+from typing import Any
+
+from pydantic import ValidationError
+
+from rules.campaign.maps.layout import Layout
+from rules.words import N_, Refusal
+
+FORMAT = "adjutant-map"
+VERSION = 1
+
+
+def write_map(layout: Layout) -> str:
+    fields = {"format": FORMAT, "version": VERSION} | layout.model_dump(mode="json")
+    return json.dumps(fields, ensure_ascii=False, indent=1) + "\n"
+
+
+def read_map(data: bytes) -> Layout:
+    """A misspelt or repeated key is refused, as it would lose a part of the map unnoticed."""
+    fields = _parsed(data)
+    if not isinstance(fields, dict) or fields.pop("format", None) != FORMAT:
+        raise _bad(N_("This is not a map exported from Adjutant."))
+    version = fields.pop("version", None)
+    if type(version) is not int or version != VERSION:
+        raise _bad(N_("This Adjutant reads only map files of version {known}."), known=VERSION)
+    try:
+        layout = Layout.model_validate_json(json.dumps(fields), strict=True, extra="forbid")
+    except ValidationError as error:
+        raise _misfit(error) from None
+    layout.check()
+    return layout
+
+
+def _parsed(data: bytes) -> Any:
+    try:
+        return json.loads(data.decode("utf-8-sig"), object_pairs_hook=_without_repeats)
+    except UnicodeDecodeError:
+        raise _bad(N_("A map file is JSON text in UTF-8, and this is not.")) from None
+    except json.JSONDecodeError as error:
+        message = N_("The map file is not valid JSON: see line {line}, column {column}.")
+        raise _bad(message, line=error.lineno, column=error.colno) from None
+    except (RecursionError, ValueError):  # Endless nesting, or an endless number.
+        raise _bad(N_("This is not a map exported from Adjutant.")) from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    for key, count in Counter(key for key, _ in pairs).items():
+        if count > 1:
+            raise _bad(N_("The map file has “{field}” twice."), field=key[:80])
+    return dict(pairs)
+
+
+def _misfit(error: ValidationError) -> Refusal:
+    first = error.errors(include_input=False)[0]
+    messages = {
+        "missing": N_("The map file lacks “{field}”."),
+        "extra_forbidden": N_("The map file has an unknown field, “{field}”."),
+        "json_invalid": N_("This is not a map exported from Adjutant."),
+    }
+    message = messages.get(first["type"], N_("“{field}” is not valid: {reason}."))
+    return _bad(message, field=".".join(map(str, first["loc"]))[:80], reason=first["msg"])
+
+
+def _bad(message: str, **facts: object) -> Refusal:
+    return Refusal("bad_map_file", message, **facts)
