@@ -8,7 +8,7 @@ from rules.campaign.hexes import Hex, distance, hex_at, toward
 from rules.campaign.maps.layout import walks
 
 HEXES_A_RIVER = 300
-MOUNTAIN_SHARE = 0.14
+MOUNTAIN_SHARE = 0.15
 BRIDGE_EVERY = 6
 
 
@@ -29,7 +29,7 @@ def _courses(board: Board, roads: set[Hex], chance: Random) -> list[list[Hex]]:
     """Rivers run from edge to edge over uneven ground, and cross a road rather than follow it."""
     columns, rows = board.size
     effort = {
-        hex: 1 + 9 * chance.random() ** 2 + 12 * (hex in roads) + 3 * (6 - len(board.around(hex)))
+        hex: 1 + 9 * chance.random() ** 2 + 8 * (hex in roads) + 14 * _remoteness(board, hex) ** 2
         for hex in board.hexes()
         if hex not in board.places
     }
@@ -40,6 +40,12 @@ def _courses(board: Board, roads: set[Hex], chance: Random) -> list[list[Hex]]:
     chance.shuffle(crossings)
     count = 1 + (columns * rows > HEXES_A_RIVER)
     return [_easiest_way(board, *ends, effort) for ends in crossings[:count]]
+
+
+def _remoteness(board: Board, hex: Hex) -> float:
+    """0 in the middle and about 1 at an edge. Barriers are wanted where armies will meet."""
+    columns, rows = board.size
+    return distance(hex, hex_at(columns // 2 + 1, rows // 2 + 1)) / (columns // 2)
 
 
 def _midway(side: int, chance: Random) -> int:
@@ -69,10 +75,10 @@ def _ranges(board: Board, lowland: set[Hex], chance: Random) -> set[Hex]:
     """Ridges that keep their heading but for a bend, each begun away from the others."""
     free = [hex for hex in board.hexes() if hex not in lowland]
     mountains: set[Hex] = set()
-    for peak in chance.sample(free, len(free)):
+    for peak in sorted(free, key=lambda hex: _remoteness(board, hex) + chance.random() / 2):
         if len(mountains) >= MOUNTAIN_SHARE * board.size[0] * board.size[1]:
             break
-        if all(distance(peak, other) > 2 for other in mountains):
+        if all(distance(peak, other) > 1 for other in mountains):
             ridge = _ridge(peak, set(free), chance)
             mountains.update(ridge if len(ridge) > 2 else ())
     return mountains

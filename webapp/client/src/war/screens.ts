@@ -5,4 +5,5 @@ export const screens: Screen[] = [
   { path: "/campaigns/:id/map/all", tab: "campaign", load: () => import("./command/AllSeeing") },
   { path: "/campaigns/:id/setup", tab: "campaign", load: () => import("./setup/Setup") },
   { path: "/campaigns/:id/rules", tab: "campaign", load: () => import("./setup/Rules") },
+  { path: "/campaigns/:id/map/edit", tab: "campaign", load: () => import("./editor/Editor") },
 ];

@@ -1,0 +1,112 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Alignment, Hex, Place } from "../types";
+import { useBackdrop } from "./backdrop";
+import { FindSheet, PlaceSheet } from "./HexSheet";
+import { LayoutMap } from "./LayoutMap";
+import {
+  type Easel,
+  erased,
+  type Layout,
+  type Redraw,
+  seatsOf,
+  withFind,
+  withFlag,
+  withHome,
+  withPlace,
+  withTerrain,
+} from "./layout";
+import { hintFor, Seats, type Tool, Tools } from "./Palette";
+
+const NEW_PLACE: Place = { name: "", kind: "district", points: 500 };
+
+interface Props {
+  easel: Easel;
+  layout: Layout;
+  alignment: Alignment;
+  redraw: Redraw;
+  beginStroke: () => void;
+  /** Shown in place of the tools. */
+  panel?: ComponentChildren;
+}
+
+/** The map with its tools. */
+export function Canvas({ easel, layout, alignment, redraw, beginStroke, panel }: Props) {
+  const [tool, setTool] = useState<Tool>("hand");
+  const [seat, setSeat] = useState<number | undefined>(0);
+  const [open, setOpen] = useState<{ hex: Hex; what: "place" | "find" }>();
+  const backdrop = useBackdrop({ ...easel, alignment });
+  const factions = seatsOf(easel, layout);
+  const seated = seat !== undefined && seat < factions.length ? seat : undefined;
+
+  function paint(old: Layout, hex: Hex): Layout {
+    if (tool === "erase") return erased(old, hex);
+    if (tool === "flag") return withFlag(old, hex, seated);
+    return withTerrain(old, hex, tool === "mountain" || tool === "river" ? tool : "open");
+  }
+
+  function tap(hex: Hex) {
+    const [place, find] = [layout.board.places[hex], layout.finds[hex]];
+    if (tool === "home") {
+      if (seated !== undefined) redraw((old) => withHome(old, hex, seated));
+    } else if (tool === "place" || (tool === "hand" && place)) {
+      if (!place) redraw((old) => withPlace(old, hex, NEW_PLACE));
+      setOpen({ hex, what: "place" });
+    } else if (tool === "find" || find) {
+      if (!find) redraw((old) => withFind(old, hex, { name: "" }));
+      setOpen({ hex, what: "find" });
+    }
+  }
+
+  function addSeat() {
+    redraw((old) => ({ ...old, homes: [...factions.map((_, n) => old.homes[n] ?? null), null] }));
+    setSeat(factions.length);
+  }
+
+  function pick(tool: Tool) {
+    setTool(tool);
+    if (tool === "home") setSeat(seated ?? 0);
+  }
+
+  const paints = !panel && !["hand", "place", "find", "home"].includes(tool);
+  const HexSheet = open?.what === "place" ? PlaceSheet : FindSheet;
+  return (
+    <>
+      <div class="easel canvas" onPointerDownCapture={beginStroke} onKeyDownCapture={beginStroke}>
+        <div class="easel-map">
+          <LayoutMap
+            {...{ easel, layout, backdrop }}
+            contacts={easel.contacts}
+            selected={open?.hex}
+            onTap={panel ? undefined : tap}
+            onPaint={paints ? (hex) => redraw((old) => paint(old, hex)) : undefined}
+          />
+        </div>
+        <div class="easel-side">
+          {panel || (
+            <>
+              {(tool === "flag" || tool === "home") && (
+                <Seats
+                  factions={factions}
+                  upkeep={easel.upkeep}
+                  seat={seated}
+                  onSeat={setSeat}
+                  onAdd={addSeat}
+                  orNone={tool === "flag"}
+                />
+              )}
+              <small class="easel-hint" aria-live="polite">
+                {easel.warnings[0] && <b>{easel.warnings[0]} </b>}
+                {hintFor(tool)}
+              </small>
+              <Tools tool={tool} onTool={pick} />
+            </>
+          )}
+        </div>
+      </div>
+      {open && (
+        <HexSheet {...{ layout, redraw }} hex={open.hex} onClose={() => setOpen(undefined)} />
+      )}
+    </>
+  );
+}

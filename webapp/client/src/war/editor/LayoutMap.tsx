@@ -1,0 +1,43 @@
+import { useMemo } from "preact/hooks";
+import { tc } from "../../words";
+import { HexMap, type Mark } from "../map/HexMap";
+import type { Contact, Hex, Known } from "../types";
+import { type Easel, type Layout, seatsOf } from "./layout";
+
+interface Props {
+  easel: Easel;
+  layout: Layout;
+  contacts?: Contact[];
+  backdrop?: string;
+  selected?: Hex;
+  onTap?: (hex: Hex) => void;
+  onPaint?: (hex: Hex) => void;
+}
+
+const AT_PEACE = {
+  alliances: [],
+  leaving: [],
+  sight: null,
+  forces: [],
+  contacts: [],
+  battles: [],
+  found: {},
+  upkeep: {},
+  events: [],
+};
+
+/** A layout, drawn as it will be in play. */
+export function LayoutMap({ easel, layout, contacts = AT_PEACE.contacts, ...rest }: Props) {
+  const { board, finds, homes } = layout;
+  const factions = useMemo(() => seatsOf(easel, layout), [easel.factions, homes]);
+  const flags = useMemo(() => {
+    const bySeat = Object.entries(layout.flags);
+    return Object.fromEntries(bySeat.map(([hex, seat]) => [hex, factions[seat]?.id ?? ""]));
+  }, [layout.flags, factions]);
+  const marks = useMemo(() => {
+    const mark: Mark = { tone: "home", label: tc("map editor", "Home") };
+    return Object.fromEntries(homes.flatMap((home) => (home ? [[home, mark]] : [])));
+  }, [homes]);
+  const known: Known = { ...AT_PEACE, turn: easel.turn, board, finds, flags, contacts };
+  return <HexMap known={known} factions={factions} marks={marks} fit {...rest} />;
+}

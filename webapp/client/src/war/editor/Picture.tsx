@@ -1,0 +1,72 @@
+import { api, resource, useAction } from "../../data";
+import { Button, InlineError } from "../../kit";
+import { t, tc } from "../../words";
+import type { Alignment } from "../types";
+import { downscaled, PICTURE_TYPES } from "./backdrop";
+import { FileButton } from "./controls";
+import { type Easel, makerRoute } from "./layout";
+
+const SLIDERS: [keyof Alignment, label: string, min: number, max: number, step: number][] = [
+  ["opacity", t("Opacity"), 0, 100, 1],
+  ["left", t("Left, right"), -50, 50, 0.25],
+  ["top", t("Up, down"), -50, 50, 0.25],
+  ["width", tc("map editor", "Width"), 50, 200, 0.25],
+  ["height", tc("map editor", "Height"), 50, 200, 0.25],
+];
+
+interface Props {
+  easel: Easel;
+  alignment: Alignment;
+  onAlign: (changes: Partial<Alignment>) => void;
+  onClose: () => void;
+}
+
+/** Takes the palette's place, so that the map stays in view while the picture is aligned. */
+export function Picture({ easel, alignment, onAlign, onClose }: Props) {
+  const { run, busy, error } = useAction();
+  const route = makerRoute(easel.id, "/backdrop");
+  const change = (send: () => Promise<unknown>) =>
+    run(() => send().then(resource(makerRoute(easel.id, "/layout")).reload));
+  return (
+    <>
+      {easel.backdrop ? (
+        <div>
+          {SLIDERS.map(([key, label, min, max, step]) => (
+            <label key={key} class="easel-slider">
+              {label}
+              <input
+                type="range"
+                {...{ min, max, step }}
+                value={alignment[key]}
+                onInput={(event) => onAlign({ [key]: event.currentTarget.valueAsNumber })}
+              />
+            </label>
+          ))}
+        </div>
+      ) : (
+        <small>
+          {t("PNG, JPEG or WebP. It is scaled down to 1 MB, and every player sees all of it.")}
+        </small>
+      )}
+      <InlineError error={error} />
+      <div class="buttons">
+        {easel.backdrop ? (
+          <Button kind="danger" busy={busy} onClick={() => change(() => api.delete(route))}>
+            {tc("map editor", "Remove")}
+          </Button>
+        ) : (
+          <FileButton
+            accept={PICTURE_TYPES.join()}
+            busy={busy}
+            onFile={(file) => change(async () => api.upload(route, await downscaled(file)))}
+          >
+            {t("Choose a file")}
+          </FileButton>
+        )}
+        <Button kind="primary" onClick={onClose}>
+          {t("Done")}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Button, Field } from "../../kit";
+import { t } from "../../words";
+import type { Size } from "../map/geometry";
+
+const LONGEST_SIDE = 99;
+
+/** Undefined unless the text is a whole number within the limits. */
+export function wholeNumber(text: string, least: number, most: number): number | undefined {
+  const number = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+  return number >= least && number <= most ? number : undefined;
+}
+
+export const outOfRange = (least: number, most: number) =>
+  t("A whole number from {least} to {most}.", { least, most });
+
+export function SizeForm(props: { size: Size; action: string; onSize: (size: Size) => void }) {
+  const [typed, setTyped] = useState(props.size.map(String));
+  const sides = typed.map((text) => wholeNumber(text, 1, LONGEST_SIDE));
+  const [columns, rows] = sides;
+  return (
+    <div class="stack">
+      <div class="easel-pair">
+        {[t("Hexes across"), t("Hexes down")].map((label, n) => (
+          <Field
+            key={label}
+            label={label}
+            inputMode="numeric"
+            value={typed[n] ?? ""}
+            error={sides[n] ? undefined : outOfRange(1, LONGEST_SIDE)}
+            onInput={(text) => setTyped(typed.map((old, side) => (side === n ? text : old)))}
+          />
+        ))}
+      </div>
+      <Button
+        kind="primary"
+        disabled={!columns || !rows}
+        onClick={() => columns && rows && props.onSize([columns, rows])}
+      >
+        {props.action}
+      </Button>
+    </div>
+  );
+}
+
+interface FileProps {
+  accept?: string;
+  busy: boolean;
+  onFile: (file: File) => Promise<void>;
+  children: ComponentChildren;
+}
+
+export function FileButton({ accept, busy, onFile, children }: FileProps) {
+  const picker = useRef<HTMLInputElement>(null);
+  async function picked({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    if (input.files?.[0]) await onFile(input.files[0]);
+    input.value = ""; // So that the same file can be picked again once it is mended.
+  }
+  return (
+    <>
+      <input ref={picker} type="file" accept={accept} hidden onChange={picked} />
+      <Button icon="file" busy={busy} onClick={() => picker.current?.click()}>
+        {children}
+      </Button>
+    </>
+  );
+}
