@@ -177,6 +177,7 @@ export interface Camp {
   upkeep: { limit: number; fielded: number };
   levies: Record<string, Levy>;
 }
+
 /** How the club's picture lies on the board, in per cent. */
 export type Alignment = Record<"opacity" | "left" | "top" | "width" | "height", number>;
 
