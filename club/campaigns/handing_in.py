@@ -97,7 +97,9 @@ def _with_orders(campaign: Campaign, actor: Actor, move: Move, say: Say) -> Camp
         return campaign
     if "orders" in move.model_fields_set:
         return ordering.replaced(campaign, actor.id, move.orders, say)
-    return campaign if move.text.strip() else ordering.held(campaign, campaign.unordered(actor.id))
+    if move.text.strip() or move.version is not None:  # With a version, a note is being erased.
+        return campaign
+    return ordering.held(campaign, campaign.unordered(actor.id))
 
 
 def _draft(campaign: Campaign, actor: Actor, paper: Paper) -> SavedDraft:

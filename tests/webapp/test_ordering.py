@@ -142,7 +142,9 @@ async def test_a_move_replaces_the_orders_whole_or_not_at_all(new_war):  # C2, C
 async def test_a_note_orders_nobody_and_an_empty_move_has_the_rest_hold(new_war):  # C3
     war = await new_war(TANKS, FOOT)
     await war.red.put(url(war, "red-tanks"), {"path": ["0203"]})
-    assert (await war.red.put(f"{war.url}/move", {"text": "Hello"}))["owes"] == ["move"]
+    note = await war.red.put(f"{war.url}/move", {"text": "Hello"})
+    erased = await war.red.put(f"{war.url}/move", {"text": "", "version": note["version"]})
+    assert note["owes"] == erased["owes"] == ["move"]
     me = (await war.red.get(war.url))["me"]
     assert (me["ordered"], me["forces"]) == (1, 2)
     done = await war.red.put(f"{war.url}/move", {})

@@ -62,7 +62,7 @@ class Plans:
         if Action.MUSTER not in order.actions:
             return None
         if not self._will_hold(order, force):
-            return Refusal("muster", N_("Muster takes a hex under your own faction’s flag (C27)."))
+            return Refusal("muster", N_("Muster takes a hex under your faction’s own flag (C27)."))
         left, cost = self.upkeep_left(force), total(unit.points for unit in order.recruits)
         if left <= 0:
             return Refusal("upkeep", N_("The faction has no upkeep left for a muster (C36)."))
