@@ -84,3 +84,39 @@ async def test_quick_taps_end_on_the_last_and_a_failed_save_is_retried(phone, wa
         await tap_hex(page, hex)
     await held[0].continue_()
     assert (await saved(page, red, war))["red-tanks"]["path"] == ["0403"]
+
+
+async def test_a_player_splits_musters_and_allies_until_the_deadline(phone, war, red):
+    pikes = {"name": "Пикинёры", "role": "troops", "type": "infantry", "points": 150}
+    await red.post("/api/rosters", {"name": "Резерв", "units": [pikes]})
+    await war.green.post(f"{war.map}/offers", {"to": "red"})
+    page = await phone(red, f"/campaigns/{war.id}/map")
+
+    await tap_hex(page, "0202")
+    await button(page, "Состав").click()
+    await page.get_by_label("Red-Foot-1").check()
+    await button(page, "Выделить в новый отряд").click()
+    await expect(page.get_by_role("dialog")).not_to_be_attached()
+    await button(page, "Сбор войск").click()
+    await button(page, "Пикинёры: больше").click()
+    await page.get_by_role("dialog").get_by_role("button", name="150").click()
+    await expect(page.get_by_text("Пикинёры")).to_be_visible()
+    await button(page, "Отменить приказ").click()
+    await expect(page.get_by_text("Выберите гекс")).to_be_visible()
+    await button(page, "Вернуть").click()
+    await expect(page.get_by_text("Пикинёры")).to_be_visible()
+    [muster] = (await saved(page, red, war)).values()
+    assert muster["force"] != "red-foot"
+    assert [unit["name"] for unit in muster["recruits"]] == ["Пикинёры"]
+
+    await button(page, "Ко всем приказам").click()
+    await button(page, "Штаб").click()
+    await button(page, "Заключить союз").click()
+    await expect(page.get_by_text("Ваш союзник")).to_be_visible()
+
+    await page.get_by_role("button", name="Приказы", exact=True).click()
+    await war.past_deadline()
+    await expect(page.get_by_text("Срок вышел")).to_be_visible()
+    await tap_hex(page, "0303")
+    await expect(page.get_by_role("heading", name="Гекс 0303")).to_be_visible()
+    await expect(page.locator(".map-mark")).not_to_be_attached()

@@ -64,6 +64,8 @@ export function HandInForm(props: Props) {
   // C2: results are owed only after a battle, but anyone may have an alliance to report.
   const note = isNote(props);
   const expected = paper === "move" ? !note : me.has_battle && !campaign.closed;
+  // Erasing a note must not take its field away from under the caret.
+  if (note && unsent && !asked) setAsked(true);
   if (!(expected || asked || unsent || (note ? me.sheet.move?.text : me.sheet[paper]))) {
     return campaign.closed ? null : (
       <Button icon="plus" onClick={() => setAsked(true)}>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Chip, InlineError, Sheet, TextArea, toast } from "../../kit";
+import { Button, Chip, InlineError, Sheet, TextArea } from "../../kit";
 import { t } from "../../words";
 import type { Action, Force, MapView } from "../types";
 import { actionsOf } from "./forces";
@@ -46,7 +46,7 @@ export function Actions({ map, force }: { map: MapView; force: Force }) {
   function press(prospect: Prospect) {
     const { action, why_not } = prospect;
     const taken = chosen.includes(action);
-    if (why_not) return taken ? drop(action) : toast(why_not);
+    if (why_not) return taken ? drop(action) : book.refuse(force.id, new Error(why_not));
     if (action === "muster" || action === "other") return ask(prospect);
     return taken ? drop(action) : take(action);
   }

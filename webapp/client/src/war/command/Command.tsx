@@ -10,13 +10,16 @@ import { WatchMap } from "../war";
 import { ForcePanel } from "./ForcePanel";
 import { HexPanel } from "./HexPanel";
 import { useOrderBook } from "./orderbook";
-import { Receipt } from "./Receipt";
+import { Lines, Receipt } from "./Receipt";
 import { Staff } from "./Staff";
 import { type Steering, useSteering } from "./steering";
 import { Unsaved } from "./Unsaved";
 import "./command.css";
 
 type Leaf = "orders" | "report" | "staff";
+
+/** Where command.css leaves room under the picked force for the others. */
+const DESKTOP = matchMedia("(min-width: 800px) and (min-height: 501px)");
 
 export default function Command({ id, eyes }: { id: string; eyes?: string }) {
   return (
@@ -68,7 +71,7 @@ function Table({ map }: { map: MapView }) {
         </>
       }
     >
-      <div class="command" data-reading={reading}>
+      <div class="command" data-showing={force || hex ? "picked" : leaf}>
         <div class="command-map">
           <HexMap
             known={map.known}
@@ -106,6 +109,11 @@ function Table({ map }: { map: MapView }) {
               )}
               {leaf === "staff" && <Staff map={map} />}
             </>
+          )}
+          {force && DESKTOP.matches && (
+            <div class="command-scroll command-others">
+              <Lines map={map} steering={steering} />
+            </div>
           )}
         </aside>
       </div>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button, Chip, IconButton, InlineError } from "../../kit";
 import { t } from "../../words";
+import { hexagon } from "../map/geometry";
 import type { Force, MapView } from "../types";
 import { Actions } from "./Actions";
 import { ForceSheet } from "./ForceSheet";
@@ -70,7 +71,10 @@ function Guidance({ map, force, steering: { reach, waypoints } }: Props) {
       {!order && <p>{t("Tap a lit hex, or pick an action to take here.")}</p>}
       {order && <p>{force.id in unsent ? [force.at, ...order.path].join(" → ") : said}</p>}
       {priced.map((mode) => (
-        <small key={mode} class="price" data-mode={mode}>
+        <small key={mode} class="price">
+          <svg class="map-art" viewBox="-33 -30 66 60" aria-hidden="true">
+            <path class="map-mark" data-mark={mode} d={hexagon([0, 0], 0.86)} />
+          </svg>
           {reach?.prices[mode]}
         </small>
       ))}

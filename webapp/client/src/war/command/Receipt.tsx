@@ -6,6 +6,11 @@ import { factionName, inBattle, ordersOpen } from "./forces";
 import { useOrderBook } from "./orderbook";
 import type { Steering } from "./steering";
 
+interface Props {
+  map: MapView;
+  steering: Steering;
+}
+
 function headline(map: MapView, { forces, idle }: Steering): string {
   if (map.stage !== "playing") return t("Orders are given while the campaign is in play.");
   if (!ordersOpen(map)) return t("The deadline has passed: these orders will run.");
@@ -18,39 +23,16 @@ function headline(map: MapView, { forces, idle }: Steering): string {
 }
 
 /** Exactly what will run, in the server's words, for each force of the faction. */
-export function Receipt({ map, steering }: { map: MapView; steering: Steering }) {
+export function Receipt({ map, steering }: Props) {
   const { write, busy, error } = useWar(map);
-  const { unsent, saving } = useOrderBook(map);
+  const { saving } = useOrderBook(map);
   const { next, forces, idle } = steering;
-  const byId = new Map(map.known.forces.map((force) => [force.id, force]));
   return (
     <>
       <div class="command-scroll">
         <small role="status">{headline(map, steering)}</small>
         <InlineError error={error} />
-        <ul class="receipt" aria-label={t("What will run")}>
-          {map.receipt.map(({ force: id, name, text, ordered }) => {
-            const force = byId.get(id);
-            if (!force) return null;
-            const whose = map.viewer.all_seeing
-              ? factionName(map, force.faction)
-              : !map.commands.includes(id) && map.players.find((p) => p.id === force.player)?.name;
-            const open = () =>
-              forces.includes(force) ? steering.pick(force) : steering.look(force.at);
-            return (
-              <li key={id} data-ordered={ordered}>
-                <button type="button" onClick={open}>
-                  <Icon name={inBattle(map, force) ? "swords" : ordered ? "check" : "clock"} />
-                  <span class="grow">
-                    <b>{name}</b> <span class="muted">{whose}</span>
-                    <small>{text}</small>
-                    {id in unsent && <Badge tone="warn">{t("A change is not saved yet")}</Badge>}
-                  </span>
-                </button>
-              </li>
-            );
-          })}
-        </ul>
+        <Lines map={map} steering={steering} />
       </div>
       {next && (
         <div class="command-foot">
@@ -67,5 +49,35 @@ export function Receipt({ map, steering }: { map: MapView; steering: Steering })
         </div>
       )}
     </>
+  );
+}
+
+export function Lines({ map, steering }: Props) {
+  const { unsent } = useOrderBook(map);
+  const byId = new Map(map.known.forces.map((force) => [force.id, force]));
+  return (
+    <ul class="receipt" aria-label={t("What will run")}>
+      {map.receipt.map(({ force: id, name, text, ordered }) => {
+        const force = byId.get(id);
+        if (!force || force === steering.force) return null;
+        const whose = map.viewer.all_seeing
+          ? factionName(map, force.faction)
+          : !map.commands.includes(id) && map.players.find((p) => p.id === force.player)?.name;
+        const open = () =>
+          steering.forces.includes(force) ? steering.pick(force) : steering.look(force.at);
+        return (
+          <li key={id} data-ordered={ordered}>
+            <button type="button" onClick={open}>
+              <Icon name={inBattle(map, force) ? "swords" : ordered ? "check" : "clock"} />
+              <span class="grow">
+                <b>{name}</b> <span class="muted">{whose}</span>
+                <small>{text}</small>
+                {id in unsent && <Badge tone="warn">{t("A change is not saved yet")}</Badge>}
+              </span>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
   );
 }

@@ -19,7 +19,7 @@ interface State {
   /** Why sending has stopped. */
   stalled?: ApiError;
   /** Why the last tap on a force came to nothing. */
-  refused?: { force: string; error: ApiError };
+  refused?: { force: string; error: Error };
   undoable: { force: string; order: Draft | null }[];
 }
 
@@ -53,7 +53,7 @@ class OrderBook extends Signal<State> {
         this.update({ undoable: [...this.value.undoable, { force, order }] });
         this.write(force, after);
       } catch (error) {
-        this.refuse(force, error as ApiError);
+        this.refuse(force, error as Error);
       }
     });
   }
@@ -64,6 +64,11 @@ class OrderBook extends Signal<State> {
       this.update({ undoable: this.value.undoable.slice(0, -1) });
       if (last) this.write(last.force, last.order);
     });
+
+  refuse(force: string, error: Error): void {
+    haptic("error");
+    this.update({ refused: { force, error } });
+  }
 
   dismiss = (): void => this.update({ refused: undefined });
   discard = (): void => this.update({ unsent: {}, stalled: undefined, undoable: [] });
@@ -109,11 +114,6 @@ class OrderBook extends Signal<State> {
     if (order?.picks) this.picks[force] = order.picks;
     this.update({ unsent: { ...this.value.unsent, [force]: order }, refused: undefined });
     this.send();
-  }
-
-  private refuse(force: string, error: ApiError): void {
-    haptic("error");
-    this.update({ refused: { force, error } });
   }
 
   private update(changes: Partial<State>): void {

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { api } from "../../data";
 import { haptic } from "../../shell";
 import type { Force, Hex, MapView } from "../types";
@@ -23,13 +23,20 @@ export type Steering = ReturnType<typeof useSteering>;
 export function useSteering(map: MapView) {
   const { route } = useWar(map);
   const { book, unsent } = useOrderBook(map);
-  const [focus, setFocus] = useState<Focus>({});
+  const [focus, redraw] = useState<Focus>({});
+  // A tap that waited for the server must start from what the one before it left.
+  const latest = useRef(focus);
   const forces = atCommand(map);
   const force = forces.find(({ id }) => id === focus.force);
   const reach = useReach(map, force).data;
   const ordered = new Map(map.receipt.map((line) => [line.force, line.ordered]));
   const idle = forces.filter(({ id }) => !(id in unsent ? unsent[id] : ordered.get(id)));
   const plot = (force: Force, via: Hex[]) => api.get<Plot>(route(plotPath(force, via)));
+
+  function setFocus(next: Focus) {
+    latest.current = next;
+    redraw(next);
+  }
 
   function turnTo(next: Focus) {
     book.dismiss();
@@ -43,19 +50,20 @@ export function useSteering(map: MapView) {
       if (order && endOf(force, order) === hex) return order;
       // Out of reach, the server's refusal is the reason.
       const { mode, path } = known ?? (await plot(force, [hex]));
-      if (!known)
-        setFocus((now) => (now.force === force.id ? { force: force.id, sent: true } : now));
+      if (latest.current.hex === hex) setFocus({ ...latest.current, hex: undefined, sent: true });
       return { ...HOLD, mode, path };
     });
   }
 
-  function bend(force: Force, hex: Hex, through: Hex[]) {
-    const waypoints = through.includes(hex)
-      ? through.filter((at) => at !== hex)
-      : [...through, hex];
+  function bend(force: Force, hex: Hex) {
     book.give(force.id, async (order) => {
+      const through = latest.current.waypoints ?? [];
+      const waypoints = through.includes(hex)
+        ? through.filter((at) => at !== hex)
+        : [...through, hex];
       const { mode, path } = await plot(force, [...waypoints, endOf(force, order)]);
-      setFocus((now) => (now.force === force.id && now.waypoints ? { ...now, waypoints } : now));
+      const now = latest.current;
+      if (now.force === force.id && now.waypoints) setFocus({ ...now, waypoints });
       return { ...(order?.mode === mode ? order : HOLD), mode, path };
     });
   }
@@ -66,7 +74,7 @@ export function useSteering(map: MapView) {
     const first = here.find((force) => idle.includes(force)) ?? here[0];
     if (!force)
       return turnTo(first ? { force: first.id } : { hex: hex === focus.hex ? undefined : hex });
-    if (focus.waypoints) return bend(force, hex, focus.waypoints);
+    if (focus.waypoints) return bend(force, hex);
     if (hex === force.at) return turnTo({ force: here[here.indexOf(force) + 1]?.id });
     // A force that awaits its move may join a friend. Otherwise the friend is meant.
     const joining = !focus.sent && reach?.routes[hex];
