@@ -12,7 +12,7 @@ import {
 } from "../kit";
 import { t } from "../words";
 import { route, useClock } from "./campaign";
-import { PAPERS, Written } from "./parts";
+import { NOTE, PAPERS, Written } from "./parts";
 import type { Campaign, Paper, PlayerWeek } from "./types";
 
 interface Saved {
@@ -34,8 +34,6 @@ const PROMPTS: Record<Paper, string> = {
   move: t("Where each force goes and what it does"),
   results: t("Battles, losses, alliances and other events"),
 };
-
-const NOTE = t("A note to the master");
 
 /** With forces on the map, the orders are the move and its text is optional. */
 const isNote = ({ campaign, paper }: Props) => paper === "move" && Boolean(campaign.me?.forces);

@@ -3,7 +3,7 @@ import { useResource } from "../data";
 import { Card, Empty, Loading, Page, Segmented } from "../kit";
 import { t } from "../words";
 import { route, useClock, Watch } from "./campaign";
-import { HandIns, Written } from "./parts";
+import { HandIns, isOnMap, Written } from "./parts";
 import type { Campaign, PastWeek, Post } from "./types";
 
 type Props = { campaign: Campaign };
@@ -55,7 +55,7 @@ function Weeks({ campaign }: Props) {
         {sheets.map((sheet, i) => (
           <div key={i} class="stack">
             {campaign.desk && <h3>{sheet.name}</h3>}
-            <HandIns sheet={sheet} />
+            <HandIns sheet={sheet} onMap={isOnMap(campaign)} />
             {sheet.answers.map(({ text }, i) => (
               <Written key={i} label={t("From the master")} text={text} />
             ))}

@@ -3,7 +3,16 @@ import { t } from "../words";
 import { HandInForm } from "./HandInForm";
 import { LastAnswers } from "./LastAnswers";
 import { Leave, PickFaction, Players } from "./membership";
-import { Banner, Deadline, Elsewhere, factionOf, owedWords, Posts, tallyWords } from "./parts";
+import {
+  Banner,
+  Deadline,
+  Elsewhere,
+  factionOf,
+  isOnMap,
+  owedWords,
+  Posts,
+  tallyWords,
+} from "./parts";
 import type { Campaign, PlayerWeek } from "./types";
 import { RaiseForces, SetupRows } from "./WayToWar";
 
@@ -19,7 +28,7 @@ export function Week({ campaign, me, back }: WeekProps) {
   const owing = me.owes.length > 0;
   const tally = tallyWords(campaign);
   const ordering = !closed && me.owes.includes("move") && tally;
-  const toMap = (campaign.stage === "playing" || campaign.stage === "ended") && (
+  const toMap = isOnMap(campaign) && (
     <Button kind="primary" icon="map" href={`/campaigns/${campaign.id}/map`}>
       {ordering ? t("Give orders on the map") : t("Open the map")}
     </Button>

@@ -12,6 +12,10 @@ export const PAPERS: Record<Paper, string> = {
   results: t("Saturday's results"),
 };
 
+export const NOTE = t("A note to the master");
+
+export const isOnMap = ({ stage }: Campaign) => stage === "playing" || stage === "ended";
+
 export function owedWords(owes: Paper[]): string {
   if (owes.length > 1) return t("Move and results due");
   return owes[0] === "move" ? t("Move due") : t("Results due");
@@ -94,12 +98,17 @@ export function Posts({ campaign, posts }: { campaign: Campaign; posts: Post[] }
   return posts.map((post, i) => <Written key={i} label={when(post.at)} text={post.text} />);
 }
 
-export function HandIns({ sheet: { move, results } }: { sheet: Sheet }) {
+/** On a map the text is only a note, and its absence says nothing of the orders. */
+export function HandIns({ sheet: { move, results }, onMap }: { sheet: Sheet; onMap: boolean }) {
   const orders = move ? move.text.trim() || t("All forces hold.") : t("Not handed in: all hold.");
   return (
     <>
       {results?.text && <Written label={PAPERS.results} text={results.text} />}
-      <Written label={PAPERS.move} text={orders} />
+      {onMap ? (
+        move?.text.trim() && <Written label={NOTE} text={move.text} />
+      ) : (
+        <Written label={PAPERS.move} text={orders} />
+      )}
     </>
   );
 }

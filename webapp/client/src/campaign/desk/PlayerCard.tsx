@@ -14,7 +14,7 @@ import {
 import { t } from "../../words";
 import { useOrders } from "../campaign";
 import { FactionChips } from "../membership";
-import { Banner, factionOf, HandIns, owedWords, Written } from "../parts";
+import { Banner, factionOf, HandIns, isOnMap, owedWords, Written } from "../parts";
 import type { Campaign, DeskRow } from "../types";
 import { Composer } from "./Composer";
 
@@ -49,7 +49,7 @@ export function PlayerCard({ campaign, row }: Props) {
       {!row.reachable && (
         <InlineError error={t("The bot cannot reach this player. Ask them to send it /start.")} />
       )}
-      {closed && <HandIns sheet={row.sheet} />}
+      {closed && <HandIns sheet={row.sheet} onMap={isOnMap(campaign)} />}
       {closed && <Answers campaign={campaign} row={row} />}
       <div class="line">
         <span class="grow">{standing}</span>

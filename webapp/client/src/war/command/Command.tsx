@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { IconButton, Page, SaveMark, Segmented } from "../../kit";
 import { useBack } from "../../shell";
 import { t } from "../../words";
+import { useBackdrop } from "../editor/backdrop";
 import { lastArrows } from "../map/arrows";
 import { type Arrow, HexMap, type Mark } from "../map/HexMap";
 import { Report } from "../Report";
@@ -43,6 +44,7 @@ function marksOf({ force, reach, waypoints = [] }: Steering): Record<Hex, Mark> 
 function Table({ map }: { map: MapView }) {
   const steering = useSteering(map);
   const { book, saving, stalled, undoable } = useOrderBook(map);
+  const backdrop = useBackdrop(map);
   const [leaf, setLeaf] = useState<Leaf>("orders");
   const [shown, show] = useState<Hex>();
   const { force, hex } = steering;
@@ -76,6 +78,7 @@ function Table({ map }: { map: MapView }) {
           <HexMap
             known={map.known}
             factions={map.factions}
+            backdrop={backdrop}
             arrows={force ? planned : [...lastArrows(map.known), ...planned]}
             marks={marksOf(steering)}
             selected={hex ?? force?.at ?? (reading ? shown : undefined)}

@@ -1,8 +1,19 @@
 import { useState } from "preact/hooks";
-import { Button, Card, Field, InlineError, Row, Section, Sheet, Switch } from "../../kit";
+import {
+  Button,
+  Card,
+  Field,
+  IconButton,
+  InlineError,
+  Row,
+  Section,
+  Sheet,
+  Switch,
+} from "../../kit";
 import { pointsOf, size, useRosterRules } from "../../lists/rosters/roster";
 import { t } from "../../words";
-import type { Force, MapView } from "../types";
+import { extrasOf, UnitRuling } from "../setup/UnitRuling";
+import type { Fielded, Force, MapView } from "../types";
 import { useWar } from "../war";
 import { atCommand, titleOf } from "./forces";
 import { useUnitDetail } from "./HexPanel";
@@ -23,7 +34,10 @@ export function ForceSheet({ map, force, onClose, onSplit }: Props) {
   const { saving } = useOrderBook(map);
   const [name, setName] = useState(force.name);
   const [leaving, setLeaving] = useState<string[]>([]);
-  const describe = useUnitDetail();
+  const [ruled, rule] = useState<string>();
+  const detail = useUnitDetail();
+  const describe = (unit: Fielded) => [detail(unit), ...extrasOf(unit)].join(" · ");
+  const unit = force.units.find(({ id }) => id === ruled);
   const path = `/forces/${force.id}`;
   const friends = atCommand(map).filter(
     ({ id, at, faction, player }) =>
@@ -58,6 +72,13 @@ export function ForceSheet({ map, force, onClose, onSplit }: Props) {
                 <Row title={unit.name} detail={describe(unit)} />
               )}
             </div>
+            {map.viewer.master && (
+              <IconButton
+                icon="settings"
+                label={t("Special rules: {name}", { name: unit.name })}
+                onClick={() => rule(unit.id)}
+              />
+            )}
           </div>
         ))}
         {force.units.length > 1 && (
@@ -99,6 +120,7 @@ export function ForceSheet({ map, force, onClose, onSplit }: Props) {
         onInput={setName}
         onBlur={rename}
       />
+      {unit && <UnitRuling map={map} force={force} unit={unit} onClose={() => rule(undefined)} />}
     </Sheet>
   );
 }

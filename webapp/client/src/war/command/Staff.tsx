@@ -46,7 +46,7 @@ export function Staff({ map }: { map: MapView }) {
       <Section title={t("Legend")}>
         <Legend factions={map.factions} />
       </Section>
-      <Row icon="file" title={t("The campaign's rules")} href={`/campaigns/${map.id}/rules`} />
+      <Row icon="file" title={t("Campaign rules")} href={`/campaigns/${map.id}/rules`} />
     </div>
   );
 }
