@@ -122,10 +122,25 @@ async def campaign(studio):
     await studio.shoot(await studio.phone("Мастер", "/campaigns/new"), "campaign-new")
 
 
+async def war(studio):
+    desk = await studio.phone("Мастер", "/campaign")
+    await desk.get_by_role("link", name="Открыть карту").tap()
+    await studio.shoot(desk, "map-master")
+    await desk.go_back()
+    await desk.get_by_role("link", name="Рассчитать ход").tap()
+    await studio.shoot(desk, "draft")
+    page = await studio.phone("Красный", "/campaign")
+    await studio.shoot(page, "week-map")
+    await page.locator("a[href$='/map']").first.tap()
+    await studio.shoot(page, "map")
+    await page.get_by_role("button", name="Дозор").first.tap()
+    await studio.shoot(page, "map-reach")
+
+
 async def account(studio):
     await studio.shoot(await studio.phone(None, "/signin"), "signin")
     for screen in ("inbox", "settings"):
         await studio.shoot(await studio.phone("Зелёный", f"/{screen}"), screen)
 
 
-SCENES = [armlists, rosters, dice, table, board, campaign, account]
+SCENES = [armlists, rosters, dice, table, board, campaign, war, account]

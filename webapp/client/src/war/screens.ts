@@ -6,4 +6,5 @@ export const screens: Screen[] = [
   { path: "/campaigns/:id/setup", tab: "campaign", load: () => import("./setup/Setup") },
   { path: "/campaigns/:id/rules", tab: "campaign", load: () => import("./setup/Rules") },
   { path: "/campaigns/:id/map/edit", tab: "campaign", load: () => import("./editor/Editor") },
+  { path: "/campaigns/:id/draft", tab: "campaign", load: () => import("./draft/Draft") },
 ];

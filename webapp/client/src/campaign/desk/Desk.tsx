@@ -16,6 +16,7 @@ export interface DeskProps {
 
 export default function Desk({ campaign, desk }: DeskProps) {
   const { id, me, latest_news } = campaign;
+  const playing = campaign.stage === "playing";
   return (
     <Page wide title={campaign.name} subtitle={t("The master's desk")}>
       <div class="columns">
@@ -23,6 +24,7 @@ export default function Desk({ campaign, desk }: DeskProps) {
           <Status campaign={campaign} desk={desk} />
           {desk.applicants.length > 0 && <Applicants campaign={campaign} desk={desk} />}
           <PlayOnTheMap campaign={campaign} />
+          {playing && <Turn campaign={campaign} />}
           <Roll campaign={campaign} desk={desk} />
         </div>
         <div class="stack">
@@ -37,7 +39,7 @@ export default function Desk({ campaign, desk }: DeskProps) {
               />
             </Card>
           </Section>
-          {campaign.closed && <NextWeek campaign={campaign} />}
+          {campaign.closed && !playing && <NextWeek campaign={campaign} />}
           <Elsewhere id={id}>
             <SetupRows campaign={campaign} />
             <Row
@@ -71,7 +73,7 @@ function Status({ campaign, desk: { rows, group } }: DeskProps) {
       tone={campaign.closed || done < rows.length ? "warn" : undefined}
     >
       {missing.length > 0 && <p>{t("Missing: {names}", { names: missing.join(", ") })}</p>}
-      {campaign.closed && (
+      {campaign.closed && campaign.stage !== "playing" && (
         <small>{t("Answer the players, mark Saturday's battles, then open the next week.")}</small>
       )}
       {group?.reachable === false && (
@@ -124,6 +126,19 @@ function Roll({ campaign, desk }: DeskProps) {
         <PlayerCard key={row.id} campaign={campaign} row={row} />
       ))}
     </Section>
+  );
+}
+
+function Turn({ campaign: { id, closed } }: { campaign: Campaign }) {
+  return (
+    <div class="buttons">
+      <Button kind={closed ? undefined : "primary"} icon="map" href={`/campaigns/${id}/map`}>
+        {t("Open the map")}
+      </Button>
+      <Button kind={closed ? "primary" : undefined} icon="dice" href={`/campaigns/${id}/draft`}>
+        {t("Resolve the turn")}
+      </Button>
+    </div>
   );
 }
 

@@ -1,0 +1,104 @@
+"""The trial's campaign, brought to mid-season by the same use cases as a real one."""
+
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+
+from club import lists
+from club.campaigns import factions, founding, joining
+from club.campaigns.factions import Banner
+from club.campaigns.war import approving, drafting, levying, mapping, ordering, starting
+from club.campaigns.war.fielding import Pick
+from club.campaigns.war.seeing import MapView
+from club.campaigns.war.visits import Visit
+from club.context import Actor, Club
+from club.rosters import KeptRoster
+from rules.campaign.forces import Force
+from rules.campaign.hexes import Hex, distance
+from rules.campaign.movement import Mode
+from rules.campaign.orders import Action
+from rules.campaign.position import Position
+from rules.campaign.reach import Route, reach
+
+WEEKS_PLAYED = 3
+BANNERS = (
+    Banner(name="Багровый легион", emblem="eagle"),
+    Banner(name="Речная гвардия", emblem="trident"),
+    Banner(name="Дикая орда", emblem="wolf"),
+)
+BRIEFING = "Займите окрестные объекты и выйдите к середине карты раньше соседей."
+# Of the units of club/sample_rosters.py.
+FORCES = {
+    "Главные силы": ("Воевода", "Стрельцы", "Ополченцы"),
+    "Дозор": ("Мотодозор",),
+    "Броня": ("Ладья", "Осадный танк"),
+    "Лазутчики": ("Пластуны",),
+}
+
+
+async def play(club: Club, master: Actor, commanders: list[Actor]) -> None:
+    """The first commander still owes this week's orders."""
+
+    def weeks_ago(weeks: int) -> Club:
+        return replace(club, now=lambda: club.now() - timedelta(weeks=weeks))
+
+    id = await _set_up(weeks_ago(WEEKS_PLAYED), master, commanders)
+    for week in range(1, WEEKS_PLAYED + 1):
+        then = weeks_ago(WEEKS_PLAYED + 1 - week)
+        for actor in commanders:
+            await _advance(Visit(then, actor, id))
+        await drafting.close_early(Visit(then, master, id), drafting.Meant(week=week))
+        await drafting.publish(Visit(then, master, id), drafting.Meant(week=week))
+    for actor in commanders[1:]:
+        await _advance(Visit(club, actor, id))
+
+
+async def _set_up(club: Club, master: Actor, commanders: list[Actor]) -> str:
+    campaign = await founding.found(club, master, founding.NewCampaign(name="Осада Тёмной реки"))
+    desk = Visit(club, master, campaign.id)
+    sides = [(await factions.add(club, master, desk.id, b)).factions[-1].id for b in BANNERS]
+    await mapping.make(desk, mapping.Source(generate=mapping.Recipe(factions=3, seed="река")))
+    for actor, faction in zip(commanders, sides, strict=True):
+        await joining.join(club, actor, campaign.invite or "", welcome=True)
+        await factions.enlist(club, actor, desk.id, actor.id, faction)
+        await starting.brief(desk, faction, starting.Briefing(text=BRIEFING, version=0))
+        await _levy(replace(desk, actor=actor))
+        await approving.approve(desk, actor.id)
+    await starting.start(desk)
+    return desk.id
+
+
+async def _levy(visit: Visit) -> None:
+    player = visit.actor.id
+    picks = {
+        unit.name: Pick(roster=kept.id, unit=index)
+        for kept in await lists.mine(visit.club, visit.actor, KeptRoster)
+        for index, unit in enumerate(kept.content.units)
+    }
+    for name, units in FORCES.items():
+        intake = levying.Intake(picks=tuple(picks[unit] for unit in units))
+        await levying.add_units(visit, player, intake)
+        campaign, _ = await visit.open()
+        formed = campaign.on_map.levies[player].forces[-1]
+        await levying.post_force(visit, player, formed.id, levying.Posting(name=name))
+    await approving.submit(visit, player)
+
+
+async def _advance(visit: Visit) -> None:
+    """Each force heads for the nearest place that is not its faction's, and searches there."""
+    seen = await visit.look()
+    fighting = {id for battle in seen.known.battles for id in (*battle.forces, *battle.waiting)}
+    places, flags = seen.known.board.places, seen.known.flags
+    goals = [hex for hex in places if flags.get(hex) != seen.viewer.faction]
+    for force in seen.known.forces:
+        if force.id in seen.commands and force.id not in fighting:
+            goals.sort(key=partial(distance, force.at))
+            route = _toward(goals.pop(0), force, seen)
+            action = Action.SEARCH if route.mode == Mode.NORMAL else None
+            await ordering.give(visit, force.id, ordering.Written(**dict(route), action=action))
+
+
+def _toward(goal: Hex, force: Force, seen: MapView) -> Route:
+    routes = reach(force, Position(board=seen.known.board), seen.rules)
+    routes[force.at] = Route(mode=Mode.NORMAL, path=())
+    return routes[min(routes, key=partial(distance, goal))]
