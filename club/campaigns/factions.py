@@ -23,7 +23,7 @@ Emblem = Literal[
     "star", "skull", "crown", "bolt", "cog", "moon", "eagle",
     "flame", "wolf", "cross", "eye", "trident", "claws", "sun",
 ]  # fmt: skip
-EMBLEMS: tuple[str, ...] = get_args(Emblem)
+EMBLEMS: tuple[Emblem, ...] = get_args(Emblem)
 
 
 class Banner(Value):
@@ -43,7 +43,8 @@ async def add(club: Club, actor: Actor, id: str, banner: Banner) -> CampaignView
         used = [faction.colour for faction in factions]
         colour = banner.colour or min(COLOURS, key=used.count)
         borne = [each.emblem or EMBLEMS[n % len(EMBLEMS)] for n, each in enumerate(factions)]
-        emblem = banner.emblem or min(EMBLEMS, key=borne.count)
+        rarest = min(EMBLEMS, key=borne.count)
+        emblem = banner.emblem or rarest
         faction = Faction(id=faction_id, name=banner.name, colour=colour, emblem=emblem)
         return step.to(_with_factions(step.campaign, [*factions, faction]))
 

@@ -20,11 +20,16 @@ export function PlayOnTheMap({ campaign: { id, stage } }: Props) {
   );
 }
 
-export function RaiseForces({ campaign: { id, stage, me } }: Props) {
-  if (stage !== "setup" || !me?.faction) return null;
+export function RaiseForces({ campaign: { id, stage, me, tally } }: Props) {
+  const latecomer = stage === "playing" && !tally;
+  if (!(me?.faction && (stage === "setup" || latecomer))) return null;
   return (
     <Card tone="warn">
-      <p>{t("The campaign is being set up. Read your briefing and raise your forces.")}</p>
+      <p>
+        {latecomer
+          ? t("You have no forces on the map.")
+          : t("The campaign is being set up. Read your briefing and raise your forces.")}
+      </p>
       <Button kind="primary" icon="shield" href={`/campaigns/${id}/setup`}>
         {t("Starting forces")}
       </Button>

@@ -36,7 +36,8 @@ export function ForceCard({ raising, force, onAdd }: Props) {
       <header class="line">
         <div class="grow">
           <h3>{forceName(force)}</h3>
-          <small>{`${hexName(raising.map, force.at)} · ${sizeOf(force.units)}`}</small>
+          <small>{hexName(raising.map, force.at)}</small>
+          <small>{sizeOf(force.units)}</small>
         </div>
         {onAdd && (
           <>

@@ -1,4 +1,5 @@
 import { Stepper } from "../../kit";
+import "./setup.css";
 
 export interface NumberProps {
   label: string;
@@ -14,10 +15,10 @@ export interface NumberProps {
 
 export function NumberRule({ hint, show = String, onChange, ...number }: NumberProps) {
   return (
-    <div class="line">
+    <div class="line number-rule">
       <span class="grow">
         {number.label}
-        {hint && <small style="display: block">{hint}</small>}
+        {hint && <small>{hint}</small>}
       </span>
       {onChange ? (
         <Stepper {...number} onChange={onChange}>

@@ -61,7 +61,7 @@ function ForPlayer({ campaign, map }: { campaign: Campaign; map?: MapView }) {
         </Section>
       ) : (
         <Button kind="primary" icon="map" href={`/campaigns/${map.id}/map`}>
-          {t("Your forces are on the map")}
+          {map.commands.length > 0 ? t("Your forces are on the map") : t("Open the map")}
         </Button>
       )}
       {teammates.length > 0 && (

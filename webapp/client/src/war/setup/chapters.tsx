@@ -1,5 +1,5 @@
 // The ranges here are those of rules/campaign/rulebook.py, which has the last word.
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { Badge, Button, Card, Section, Switch } from "../../kit";
 import { figure, type Role, type RosterRules } from "../../lists/rosters/roster";
 import { t } from "../../words";
@@ -62,7 +62,7 @@ export function Options(book: Book) {
   const { rules, defaults, edit } = book;
   return (
     <Chapter title={t("Optional rules")} book={book} standard={only(defaults, OPTIONS)}>
-      <fieldset class="rule-fields" disabled={!edit}>
+      <fieldset class="stack rule-fields" disabled={!edit}>
         {OPTIONS.map(({ key, ...option }) => (
           <Switch
             key={key}
@@ -172,7 +172,7 @@ export function Chart(book: Book) {
           edit &&
           ((n: number) => edit({ chart: { ...rules.chart, [key]: { ...slots, [end]: n } } }));
         return (
-          <div key={key}>
+          <Fragment key={key}>
             <NumberRule
               label={t("{role}, at least", { role })}
               max={slots.most}
@@ -186,7 +186,7 @@ export function Chart(book: Book) {
               value={slots.most}
               onChange={set("most")}
             />
-          </div>
+          </Fragment>
         );
       })}
     </Chapter>
