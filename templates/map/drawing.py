@@ -21,7 +21,7 @@ class Token(NamedTuple):
     units: str  # How many, as far as is known.
 
 
-def layers(known: Known, banners: Banners, standing: list[Token]) -> Iterator[str]:
+def land(known: Known, banners: Banners) -> Iterator[str]:
     yield from _ground(known)
     yield from _holdings(known, banners)
     for event in known.events:
@@ -29,6 +29,10 @@ def layers(known: Known, banners: Banners, standing: list[Token]) -> Iterator[st
             points = [centre(hex) for hex in event.path]
             yield shapes.arrow(points, banners[event.faction].colour, event.mode)
     yield from _landmarks(known, banners)
+
+
+def armies(known: Known, standing: list[Token]) -> Iterator[str]:
+    """Drawn over the names, which must never hide a force."""
     fields = [centre(battle.at) for battle in known.battles]
     yield hexagons(fields, f'fill="none" stroke="{shapes.BLOOD}" stroke-width="5"')
     yield from (put(token.at, token.drawing, token.scale) for token in standing)

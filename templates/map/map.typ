@@ -30,8 +30,12 @@
 ))
 
 #let (width, height) = sheet.size.map(side => side * 1pt)
+#let bleed = sheet.bleed * 1pt
+#let layer(source) = place(top + left, dx: -bleed, dy: -bleed, box(
+  width: width + 2 * bleed, height: height + 2 * bleed, drawn(source, width: 100%),
+))
 #block(width: 100%, inset: (y: 28 * u), align(center, box(width: width, height: height, {
-  place(top + left, dx: -4pt, dy: -4pt, box(width: width + 8pt, height: height + 8pt, drawn(sheet.map, width: 100%)))
+  layer(sheet.land)
   for (x, y, hex) in sheet.numbers {
     at(x, y - 27, figures(10pt, ink.transparentize(30%), hex))
   }
@@ -47,6 +51,7 @@
       text(size * zoom, weight: "bold", name),
     ))
   }
+  layer(sheet.armies)
   for (x, y, scale, units) in sheet.counts {
     at(x + 13 * scale, y + 12 * scale, box(
       fill: ink, stroke: 1pt + paper, radius: 7pt, inset: (x: 3.5pt * scale, y: 2.8pt * scale),

@@ -21,6 +21,7 @@ from templates.pdf import compiler, filename
 LONGEST_SIDE = 2560  # Pixels of the map. Telegram shrinks a photo to about this.
 NUMBERED_UP_TO = 45  # Hexes a side. Past it numbers are too small, and go along the edges.
 LONGEST_LABEL = 26
+BLEED = 12  # How far a badge may stick out of the map.
 EMOJI = re.compile("[\U0001f000-\U0001faff\u2600-\u27bf\u200d\ufe0f]")  # The fonts have none.
 
 # However many pictures are asked for, other work keeps its threads.
@@ -61,6 +62,7 @@ def _sheet(scene: Scene, say: Say) -> dict[str, object]:
         {faction.id: shapes.banner(faction, n) for n, faction in enumerate(scene.factions)},
     )
     (width, height), tokens = _extent(board), drawing.tokens(known, banners)
+    frame = -BLEED, -BLEED, width + 2 * BLEED, height + 2 * BLEED
     played, numbered = known.turn - 1, max(board.size) <= NUMBERED_UP_TO
     when = N_("After turn {turn}") if played else N_("Before the first turn")
     return {
@@ -68,7 +70,9 @@ def _sheet(scene: Scene, say: Say) -> dict[str, object]:
         "when": say(when, turn=played),
         "whose": _whose(scene, say),
         "size": (width, height),
-        "map": shapes.svg((-4, -4, width + 8, height + 8), drawing.layers(known, banners, tokens)),
+        "bleed": BLEED,
+        "land": shapes.svg(frame, drawing.land(known, banners)),
+        "armies": shapes.svg(frame, drawing.armies(known, tokens)),
         "numbers": [(*centre(hex), hex) for hex in board.hexes()] if numbered else [],
         "rulers": [] if numbered else list(_rulers(board)),
         "places": [
