@@ -56,7 +56,7 @@ export function Drawing(props: Scene & { numbered: Hex[]; cursor?: Hex }) {
       {layer(Patterns, {})}
       {layer(Land, { size, backdrop })}
       <g class="map-terrain">
-        {layer(Rivers, { rivers, size })}
+        {layer(Rivers, { rivers, mountains, size })}
         {layer(Mountains, { mountains })}
       </g>
       {layer(Grid, { size })}

@@ -54,7 +54,7 @@ const entries = (): [string, ComponentChildren][] => [
   [tc("map", "Battle"), large(<Token sign="battle" />, 1.8)],
   [tc("map", "Flag"), large(<Pennant livery={OURS} />, 1.9)],
   [tc("map", "Mountains"), onHex(<Mountains mountains={["0202"]} />)],
-  [tc("map", "River"), onHex(<Rivers rivers={["0202"]} size={[3, 3]} />)],
+  [tc("map", "River"), onHex(<Rivers rivers={["0202"]} mountains={[]} size={[3, 3]} />)],
   [tc("map", "Out of sight"), <path class="map-fog" d={HEX} />],
   [tc("map", "Find"), large(<Token sign="find" />, 2)],
   ...PLACE_KINDS.map((kind): [string, ComponentChildren] => [

@@ -1,10 +1,10 @@
 // The layers that lie flat on the land.
 import type { Faction } from "../../campaign/types";
-import type { Hex } from "../types";
+import type { Board, Hex } from "../types";
 import { liveryIn } from "./Emblem";
 import { centre, extent, grouped, hexagon, outline, patches, rim, type Size } from "./geometry";
 import { Glyph } from "./pieces";
-import { banks, bed, ripples, shadows, slopes, stretches } from "./terrain";
+import { banks, bed, bridges, deck, ripples, shadows, slopes, stretches } from "./terrain";
 
 export interface Mark {
   tone: "reach" | "march" | "leap" | "home";
@@ -70,17 +70,20 @@ export function Patterns() {
 
 export const Grid = ({ size }: { size: Size }) => <path d={rim(size)} fill="url(#map-grid)" />;
 
-export function Rivers({ rivers, size }: { rivers: Hex[]; size: Size }) {
-  const all = new Set(rivers);
-  const waters = new Map(rivers.map((hex) => [hex, stretches(hex, all, size)]));
-  const drawn = (draw: typeof bed) =>
-    patches(rivers, (hex) => (waters.get(hex) ?? []).map(draw).join(""));
+export function Rivers({ rivers, mountains, size }: Omit<Board, "places">) {
+  const crossings = bridges(rivers, mountains, size);
+  const all = new Set([...rivers, ...crossings]);
+  const waters = new Map([...all].map((hex) => [hex, stretches(hex, all, size)]));
+  const drawn = (draw: typeof bed, hexes: Iterable<Hex> = all) =>
+    patches(hexes, (hex) => (waters.get(hex) ?? []).map(draw).join(""));
   return (
     <>
       {paths("map-marsh", patches(rivers, whole))}
       {paths("map-banks", drawn(banks))}
       {paths("map-water", drawn(bed))}
       {paths("map-current", drawn(ripples))}
+      {paths("map-parapets", drawn(deck, crossings))}
+      {paths("map-deck", drawn(deck, crossings))}
     </>
   );
 }
@@ -145,7 +148,7 @@ export function Numbers({ hexes }: { hexes: Hex[] }) {
       {hexes.map((hex) => {
         const [x, y] = centre(hex);
         return (
-          <text key={hex} x={x} y={y - 19.5}>
+          <text key={hex} x={x} y={y - 16}>
             {hex}
           </text>
         );

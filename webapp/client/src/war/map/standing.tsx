@@ -80,7 +80,7 @@ export function Names({ places }: { places: Board["places"] }) {
   return Object.entries(places).map(([hex, { name, points }]) => {
     const [x, y] = centre(hex);
     return (
-      <text key={hex} class="map-name" x={x} y={y + 23}>
+      <text key={hex} class="map-name" x={x} y={y + 24.5}>
         {wrapped(name).map((line, n) => (
           <tspan key={n} x={x} dy={n && "0.95em"}>
             {line}

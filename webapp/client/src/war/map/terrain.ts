@@ -106,3 +106,24 @@ export const banks = (water: Stretch) => `M${along(water, 1)}M${along(water, -1)
 
 export const ripples = (water: Stretch) =>
   `M${along(water, 0.35, SAMPLES.slice(1, 5))}M${along(water, -0.35, SAMPLES.slice(4, 8))}`;
+
+/** The open hexes that are all that parts two ends of a river: it is drawn flowing under them. */
+export function bridges(rivers: Hex[], mountains: Hex[], size: Size): Hex[] {
+  const [water, rock] = [new Set(rivers), new Set(mountains)];
+  const wet = (hex: Hex) => neighbours(hex).filter((near) => water.has(near));
+  const found = [];
+  for (const hex of rivers
+    .filter((end) => wet(end).length < 2)
+    .flatMap((end) => neighbours(end, size))) {
+    const ends = wet(hex);
+    if (water.has(hex) || rock.has(hex) || ends.length !== 2) continue;
+    const upstream = ends.map((end) => [end, ...wet(end)]);
+    const apart = new Set(upstream.flat()).size === upstream.flat().length;
+    if (!apart || upstream.some(({ length }) => length > 2)) continue;
+    water.add(hex);
+    found.push(hex);
+  }
+  return found;
+}
+
+export const deck = (water: Stretch) => `M${xy(water(0.5, -2))}L${xy(water(0.5, 2))}`;
