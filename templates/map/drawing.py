@@ -28,15 +28,15 @@ def land(known: Known, banners: Banners) -> Iterator[str]:
         if event.kind is Kind.MOVED and len(event.path) > 1:
             points = [centre(hex) for hex in event.path]
             yield shapes.arrow(points, banners[event.faction].colour, event.mode)
+    fields = [centre(battle.at) for battle in known.battles]
+    yield hexagons(fields, f'fill="none" stroke="{shapes.BLOOD}" stroke-width="5"')
     yield from _landmarks(known, banners)
 
 
 def armies(known: Known, standing: list[Token]) -> Iterator[str]:
     """Drawn over the names, which must never hide a force."""
-    fields = [centre(battle.at) for battle in known.battles]
-    yield hexagons(fields, f'fill="none" stroke="{shapes.BLOOD}" stroke-width="5"')
     yield from (put(token.at, token.drawing, token.scale) for token in standing)
-    for x, y in fields:
+    for x, y in (centre(battle.at) for battle in known.battles):
         yield put((x + 27, y - 28), shapes.medal(SIGNS["battle"], shapes.BLOOD), 0.9)
 
 
