@@ -20,8 +20,8 @@ export function PlayOnTheMap({ campaign: { id, stage } }: Props) {
   );
 }
 
-export function RaiseForces({ campaign: { id, stage, me, tally } }: Props) {
-  const latecomer = stage === "playing" && !tally;
+export function RaiseForces({ campaign: { id, stage, me } }: Props) {
+  const latecomer = stage === "playing" && !me?.forces;
   if (!(me?.faction && (stage === "setup" || latecomer))) return null;
   return (
     <Card tone="warn">
