@@ -15,7 +15,7 @@ VERSION = 1
 
 def write_map(layout: Layout) -> str:
     fields = {"format": FORMAT, "version": VERSION} | layout.model_dump(mode="json")
-    return json.dumps(fields, ensure_ascii=False, indent=1) + "\n"
+    return json.dumps(fields, ensure_ascii=False, indent=1, sort_keys=True) + "\n"
 
 
 def read_map(data: bytes) -> Layout:

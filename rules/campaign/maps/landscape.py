@@ -18,8 +18,8 @@ def landscaped(board: Board, roads: set[Hex], chance: Random) -> Board:
     bridges = {hex for course in courses for hex in _bridges(course, roads)}
     valley = {hex for course in courses for hex in course}
     banks = {near for bridge in bridges for near in board.around(bridge)}
-    mountains = _ranges(board, roads | valley | banks, chance)
-    board = board.but(rivers=frozenset(valley - bridges), mountains=frozenset(mountains))
+    board = board.but(rivers=frozenset(valley - bridges))
+    board = _with_ranges(board, roads | valley | banks, min(roads), chance)
     # Ground that nobody could walk to is raised too.
     reached = walks(board, min(roads))
     return board.but(mountains=frozenset(board.hexes()) - set(reached) - board.rivers)
@@ -71,20 +71,23 @@ def _bridges(course: list[Hex], roads: set[Hex]) -> set[Hex]:
     return bridges
 
 
-def _ranges(board: Board, lowland: set[Hex], chance: Random) -> set[Hex]:
-    """Ridges that keep their heading but for a bend, each begun away from the others."""
+def _with_ranges(board: Board, lowland: set[Hex], road: Hex, chance: Random) -> Board:
+    """Each ridge begins apart from the others, and none may wall off a part of the map."""
     free = [hex for hex in board.hexes() if hex not in lowland]
-    mountains: set[Hex] = set()
+    reached = set(walks(board, road))
     for peak in sorted(free, key=lambda hex: _remoteness(board, hex) + chance.random() / 2):
-        if len(mountains) >= MOUNTAIN_SHARE * board.size[0] * board.size[1]:
+        if len(board.mountains) >= MOUNTAIN_SHARE * board.size[0] * board.size[1]:
             break
-        if all(distance(peak, other) > 1 for other in mountains):
-            ridge = _ridge(peak, set(free), chance)
-            mountains.update(ridge if len(ridge) > 2 else ())
-    return mountains
+        if board.mountains.isdisjoint([peak, *board.around(peak)]):
+            ridge = set(_ridge(peak, set(free), chance))
+            raised = board.but(mountains=board.mountains | ridge)
+            if len(ridge) > 2 and len(reached - ridge - (left := set(walks(raised, road)))) < 3:
+                board, reached = raised, left
+    return board
 
 
 def _ridge(peak: Hex, free: set[Hex], chance: Random) -> list[Hex]:
+    """It keeps its heading, but for a bend to either side."""
     ridge, heading = [peak], chance.randrange(6)
     for _ in range(chance.randint(4, 7)):
         ahead = [toward(ridge[-1], heading + bend) for bend in (-1, 0, 0, 1)]

@@ -69,6 +69,7 @@ export function Canvas({ easel, layout, alignment, redraw, beginStroke, panel }:
   }
 
   const paints = !panel && !["hand", "place", "find", "home"].includes(tool);
+  const home = tool === "home" ? layout.homes[seated ?? -1] : undefined;
   const HexSheet = open?.what === "place" ? PlaceSheet : FindSheet;
   return (
     <>
@@ -77,7 +78,7 @@ export function Canvas({ easel, layout, alignment, redraw, beginStroke, panel }:
           <LayoutMap
             {...{ easel, layout, backdrop }}
             contacts={easel.contacts}
-            selected={open?.hex}
+            selected={open?.hex ?? home ?? undefined}
             onTap={panel ? undefined : tap}
             onPaint={paints ? (hex) => redraw((old) => paint(old, hex)) : undefined}
           />
