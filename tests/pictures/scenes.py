@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 # The shots that each picture of docs/pictures shows, left to right.
 PICTURES = {
-    "phone-light": ["armlist-light", "board-light", "roller-light", "week-light"],
+    "phone-light": ["armlist-light", "board-light", "roller-light", "map-reach-light"],
     "phone-dark": ["lists-dark", "table-dark", "table-invite-dark", "inbox-dark"],
 }
 
@@ -133,7 +133,7 @@ async def war(studio):
     await studio.shoot(page, "week-map")
     await page.locator("a[href$='/map']").first.tap()
     await studio.shoot(page, "map")
-    await page.get_by_role("button", name="Дозор").first.tap()
+    await page.get_by_role("button", name="Главные силы").first.tap()
     await studio.shoot(page, "map-reach")
 
 
