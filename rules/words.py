@@ -1,5 +1,15 @@
 """Sentences for players, kept untranslated until the reader's language is known."""
 
+from typing import NamedTuple
+
+
+class Counted(NamedTuple):
+    """A message's fact whose noun must agree with its number, `{n}`."""
+
+    one: str
+    many: str
+    n: int
+
 
 def N_(message: str) -> str:  # noqa: N802 (gettext's own name for this marker)
     """Mark a message for the catalogue without translating it here."""

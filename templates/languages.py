@@ -13,7 +13,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from club.context import Say
-from rules.words import Refusal
+from rules.words import Counted, Refusal
 
 LOCALES = Path(__file__).parent / "locales"
 
@@ -33,7 +33,13 @@ def catalogue(language: str) -> NullTranslations:
 
 
 def say(language: str, message: str, /, **facts: object) -> str:
-    return catalogue(language).gettext(message).format(**facts)
+    words = catalogue(language)
+    counted = {
+        name: words.ngettext(*fact).format(n=fact.n)
+        for name, fact in facts.items()
+        if isinstance(fact, Counted)
+    }
+    return words.gettext(message).format(**facts | counted)
 
 
 def voice(language: str) -> Say:

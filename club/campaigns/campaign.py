@@ -128,6 +128,12 @@ class Campaign(Record):
         forces = self.on_map.position.forces if self.playing else ()
         return [force for force in forces if player in self.commanders(force)]
 
+    def orderable(self, player: int) -> list[Force]:
+        """This player's forces that no battle holds (C5)."""
+        forces = self.forces_of(player)
+        locked = self.on_map.position.locked() if forces else ()
+        return [force for force in forces if force.id not in locked]
+
     def unordered(self, player: int) -> list[Force]:
         """This player's forces that could be given an order and have none that will run."""
         forces = self.forces_of(player)

@@ -26,7 +26,8 @@ class MyWeek(Value):
     has_battle: bool
     sheet: Sheet
     forces: int = 0  # On the map, under this player's command,
-    ordered: int = 0  # and how many of them need no further order.
+    orderable: int = 0  # those of them that no battle holds,
+    ordered: int = 0  # and how many of these have their order.
 
 
 class DeskRow(PlayerView):
@@ -124,14 +125,15 @@ def _has_battle(week: Week, player: int) -> bool:
 
 
 def _my_week(campaign: Campaign, player: int) -> MyWeek:
-    forces = len(campaign.forces_of(player))
+    orderable = len(campaign.orderable(player))
     return MyWeek(
         faction=campaign.member(player).faction,
         owes=() if campaign.week.closed else campaign.owed_by(player),
         has_battle=_has_battle(campaign.week, player),
         sheet=campaign.sheet(player),
-        forces=forces,
-        ordered=forces - len(campaign.unordered(player)),
+        forces=len(campaign.forces_of(player)),
+        orderable=orderable,
+        ordered=orderable - len(campaign.unordered(player)),
     )
 
 

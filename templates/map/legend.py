@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from club.campaigns.war.scenes import Scene
-from club.campaigns.war.wording import holdings
+from club.campaigns.war.wording import holdings, tally
 from club.context import Say
 from rules.campaign.board import PLACE_NAMES
 from rules.campaign.events import Kind
@@ -19,14 +19,12 @@ WAYS = {Mode.NORMAL: N_("Last turn’s move"), Mode.MARCH: N_("March"), Mode.LEA
 
 
 def standings(scene: Scene, banners: Banners, say: Say) -> Iterator[dict[str, str]]:
-    held, tally = holdings(scene.known), N_("places {places}, points {points}")
+    held = holdings(scene.known)
     for faction in scene.factions:
-        places = held.get(faction.id, [])
-        points = sum(place.points for place in places)
         yield {
             "icon": shapes.svg((-14, -15, 28, 30), [shapes.flag(banners[faction.id])]),
             "name": faction.name,
-            "detail": say(tally, places=len(places), points=points),
+            "detail": tally(held.get(faction.id, []), say),
         }
 
 

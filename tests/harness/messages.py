@@ -11,7 +11,14 @@ from babel.messages.pofile import read_po
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = ("adjutant", "bot", "club", "rules", "store", "templates", "webapp")
-KEYWORDS = {"N_": None, "_": None, "say": (2,), "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+KEYWORDS = {
+    "N_": None,
+    "Counted": (1, 2),
+    "_": None,
+    "say": (2,),
+    "ngettext": (1, 2),
+    "pgettext": ((1, "c"), 2),
+}
 EXTRACTORS = {
     ".py": "python",
     ".html": "jinja2.ext:babel_extract",

@@ -150,3 +150,10 @@ async def test_a_note_orders_nobody_and_an_empty_move_has_the_rest_hold(new_war)
     done = await war.red.put(f"{war.url}/move", {})
     assert [line["text"][:5] for line in done["forces"]] == ["Moves", "Holds"]
     assert done["owes"] == []
+
+
+async def test_a_force_in_a_battle_is_left_out_of_the_weeks_count(new_war):  # C5
+    battle = Battle(id="0-0302", turn=0, at="0302", forces=("red-held", "blue-foe"))
+    war = await new_war(TANKS, force("red-held", "0302"), FOE, battles=[battle])
+    me = (await war.red.get(war.url))["me"]
+    assert (me["ordered"], me["orderable"], me["forces"]) == (0, 1, 2)

@@ -14,7 +14,7 @@ from rules.campaign.hexes import Hex
 from rules.campaign.knowledge import Known, known_to
 from rules.campaign.position import Upkeep
 from rules.value import Value
-from rules.words import N_
+from rules.words import N_, Counted
 
 
 class Line(Value):
@@ -79,15 +79,18 @@ def news(turn: PlayedTurn, campaign: Campaign, say: Say) -> str:
         told.append(say(N_("No place changed hands.")))
     heading = say(N_("Turn {turn} is over."), turn=turn.before.turn)
     standings = [
-        say(
-            N_("{name}: places {places}, points {points}"),
-            name=names.factions.get(faction, faction),
-            places=len(places),
-            points=sum(place.points for place in places),
-        )
+        f"{names.factions.get(faction, faction)}: {tally(places, say)}"
         for faction, places in holdings(public).items()
     ]
     return "\n".join([heading, *told, "", *standings]).strip()
+
+
+def tally(places: Sequence[Place], say: Say) -> str:
+    return say(
+        N_("{places}, {points}"),
+        places=Counted("{n} place", "{n} places", len(places)),
+        points=Counted("{n} point", "{n} points", sum(place.points for place in places)),
+    )
 
 
 def holdings(known: Known) -> dict[str, list[Place]]:

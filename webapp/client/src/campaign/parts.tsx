@@ -22,8 +22,8 @@ export function owedWords(owes: Paper[]): string {
 }
 
 export const tallyWords = ({ me }: Campaign) =>
-  me?.forces
-    ? tn("{ordered} of {n} force ordered", "{ordered} of {n} forces ordered", me.forces, {
+  me?.orderable
+    ? tn("{ordered} of {n} force ordered", "{ordered} of {n} forces ordered", me.orderable, {
         ordered: me.ordered,
       })
     : undefined;

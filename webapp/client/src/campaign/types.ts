@@ -78,8 +78,8 @@ export interface Campaign {
   players: Player[];
   latest_news: Post | null;
   stage: Stage | null;
-  /** `forces` and `ordered` count those on the map. */
-  me: (PlayerWeek & { forces: number; ordered: number }) | null;
+  /** These count forces on the map. One that a battle holds is not `orderable`. */
+  me: (PlayerWeek & { forces: number; orderable: number; ordered: number }) | null;
   invite: string | null;
   desk: Desk | null;
 }

@@ -55,6 +55,8 @@ function Dealings({ map, us }: { map: MapView; us: string }) {
       const parting = leaving.includes(us) || leaving.includes(them);
       return <Row title={name} detail={parting ? t("The alliance is ending") : t("Your ally")} />;
     }
+    // A faction has one ally at most, and the others' alliances are listed below.
+    if (side.length > 1 || alliances.some((pair) => pair.includes(them))) return null;
     if (offered(them, us)) {
       return (
         <>
@@ -78,7 +80,10 @@ function Dealings({ map, us }: { map: MapView; us: string }) {
   return (
     <>
       <InlineError error={error} />
-      {map.factions.map(({ id, name }) => id !== us && <div key={id}>{standing(id, name)}</div>)}
+      {map.factions.map(({ id, name }) => {
+        const row = id !== us && standing(id, name);
+        return row && <div key={id}>{row}</div>;
+      })}
       {open && side.length > 1 && !leaving.includes(us) && (
         // Everyone is told at once, so this cannot be undone and is asked twice.
         <>
@@ -86,7 +91,10 @@ function Dealings({ map, us }: { map: MapView; us: string }) {
             <p>{t("Everyone is told at once. You stay allies through the coming turn.")}</p>
           )}
           {ending ? (
-            button(t("Announce the end"), "delete", "/alliance")
+            <div class="buttons">
+              {button(t("Announce the end"), "delete", "/alliance")}
+              <Button onClick={() => setEnding(false)}>{t("Stay allies")}</Button>
+            </div>
           ) : (
             <Button kind="danger" onClick={() => setEnding(true)}>
               {t("End the alliance")}

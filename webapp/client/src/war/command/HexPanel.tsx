@@ -1,4 +1,4 @@
-import { Badge, Button, IconButton } from "../../kit";
+import { Badge, IconButton } from "../../kit";
 import { inPoints, useRosterRules } from "../../lists/rosters/roster";
 import { t, tc, tn } from "../../words";
 import { Emblem } from "../map/Emblem";
@@ -13,7 +13,6 @@ interface Props {
 }
 
 export function HexPanel({ map, hex, steering }: Props & { steering: Steering }) {
-  const { next } = steering;
   return (
     <>
       <header class="line">
@@ -23,11 +22,6 @@ export function HexPanel({ map, hex, steering }: Props & { steering: Steering })
       <div class="command-scroll">
         <HexFacts map={map} hex={hex} />
       </div>
-      {next && (
-        <div class="command-foot">
-          <Button onClick={() => steering.pick(next)}>{t("Give an order")}</Button>
-        </div>
-      )}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { useOrderBook } from "./orderbook";
 
 /** Says what did not reach the server. The picked force's refusal is shown in its own panel. */
 export function Unsaved({ map, force }: { map: MapView; force?: Force }) {
-  const { book, stalled, refused } = useOrderBook(map);
+  const { book, stalled, refused, missed } = useOrderBook(map);
   if (stalled) {
     return (
       <div class="unsaved stack">
@@ -17,6 +17,19 @@ export function Unsaved({ map, force }: { map: MapView; force?: Force }) {
             {t("Throw it away")}
           </Button>
         </div>
+      </div>
+    );
+  }
+  if (missed !== undefined) {
+    const error = t("An order for week {week} was not saved before the deadline. Ask the master.", {
+      week: missed,
+    });
+    return (
+      <div class="unsaved line">
+        <div class="grow">
+          <InlineError error={error} />
+        </div>
+        <IconButton icon="close" label={t("Close")} onClick={book.acknowledge} />
       </div>
     );
   }

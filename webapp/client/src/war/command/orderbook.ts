@@ -16,6 +16,8 @@ export const HOLD: Draft = { mode: "normal", path: [], action: null, more: [], t
 interface State {
   /** By force: what the server has yet to confirm. */
   unsent: Record<string, Draft | null>;
+  /** The week that ended with an order still on this phone. */
+  missed?: number;
   /** Why sending has stopped. */
   stalled?: ApiError;
   /** Why the last tap on a force came to nothing. */
@@ -35,7 +37,12 @@ class OrderBook extends Signal<State> {
     private week: number,
   ) {
     const kept = storage.get<State & { week: number }>(`orders:${route("")}`);
-    super({ unsent: kept?.week === week ? kept.unsent : {}, undoable: [] });
+    const late = kept && kept.week !== week && Object.keys(kept.unsent).length > 0;
+    super({
+      unsent: kept?.week === week ? kept.unsent : {},
+      missed: late ? kept.week : kept?.missed,
+      undoable: [],
+    });
   }
 
   orderOf(force: string): Draft | null {
@@ -71,6 +78,7 @@ class OrderBook extends Signal<State> {
   }
 
   dismiss = (): void => this.update({ refused: undefined });
+  acknowledge = (): void => this.update({ missed: undefined });
   discard = (): void => this.update({ unsent: {}, stalled: undefined, undoable: [] });
 
   send = async (): Promise<void> => {
@@ -84,7 +92,8 @@ class OrderBook extends Signal<State> {
     } catch (failure) {
       const error = failure as ApiError;
       if (error.passing || error.status === 401) return this.update({ stalled: error });
-      this.refuse(force, error);
+      if (error.code === "past_deadline") this.update({ missed: this.week });
+      else this.refuse(force, error);
       this.update({ undoable: this.value.undoable.filter((step) => step.force !== force) });
     } finally {
       this.sending = false;
@@ -118,7 +127,9 @@ class OrderBook extends Signal<State> {
 
   private update(changes: Partial<State>): void {
     this.set({ ...this.value, ...changes });
-    storage.set(`orders:${this.route("")}`, { week: this.week, unsent: this.value.unsent });
+    if (this.map.value.data?.week !== this.week) return; // The next week's book has the shelf.
+    const { unsent, missed } = this.value;
+    storage.set(`orders:${this.route("")}`, { week: this.week, unsent, missed });
   }
 }
 

@@ -72,11 +72,11 @@ export function Drawing(props: Scene & { numbered: Hex[]; cursor?: Hex }) {
       )}
       {layer(Places, { places, flags, factions, occupied })}
       {layer(Arrows, { arrows, factions })}
-      {layer(Names, { places })}
       {layer(Battles, { hexes: known.battles.map(({ at }) => at) })}
       {layer(Counters, { all, factions, shared: occupied })}
+      {layer(Names, { places })}
       {layer(Finds, { hexes: Object.keys(known.finds) })}
-      {layer(Labels, { marks })}
+      {layer(Labels, { marks, named: Object.keys(places) })}
       {cursor && <path class="map-cursor" d={hexagon(centre(cursor), 1.08)} />}
     </svg>
   );

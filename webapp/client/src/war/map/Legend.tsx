@@ -4,7 +4,7 @@ import { tc } from "../../words";
 import type { Mode } from "../types";
 import { Emblem, livery } from "./Emblem";
 import { centre, hexagon } from "./geometry";
-import { type Mark, Mountains, Rivers } from "./ground";
+import { Bridge, type Mark, Mountains, Rivers } from "./ground";
 import { PLACE_KINDS, placeName } from "./PlaceIcon";
 import { Counter, Pennant, placed, Token, Town, Trail } from "./pieces";
 import "./art.css";
@@ -55,6 +55,7 @@ const entries = (): [string, ComponentChildren][] => [
   [tc("map", "Flag"), large(<Pennant livery={OURS} />, 1.9)],
   [tc("map", "Mountains"), onHex(<Mountains mountains={["0202"]} />)],
   [tc("map", "River"), onHex(<Rivers rivers={["0202"]} mountains={[]} size={[3, 3]} />)],
+  [tc("map", "Bridge"), onHex(<Bridge at="0202" between={["0201", "0203"]} />)],
   [tc("map", "Out of sight"), <path class="map-fog" d={HEX} />],
   [tc("map", "Find"), large(<Token sign="find" />, 2)],
   ...PLACE_KINDS.map((kind): [string, ComponentChildren] => [

@@ -72,13 +72,33 @@ export const Grid = ({ size }: { size: Size }) => <path d={rim(size)} fill="url(
 
 export function Rivers({ rivers, mountains, size }: Omit<Board, "places">) {
   const crossings = bridges(rivers, mountains, size);
-  const all = new Set([...rivers, ...crossings]);
-  const waters = new Map([...all].map((hex) => [hex, stretches(hex, all, size)]));
-  const drawn = (draw: typeof bed, hexes: Iterable<Hex> = all) =>
-    patches(hexes, (hex) => (waters.get(hex) ?? []).map(draw).join(""));
+  const all = [...rivers, ...crossings];
   return (
     <>
       {paths("map-marsh", patches(rivers, whole))}
+      <Water shown={all} course={new Set(all)} crossings={crossings} size={size} />
+    </>
+  );
+}
+
+/** One hex of a river, for the legend. */
+export const Bridge = ({ at, between }: { at: Hex; between: Hex[] }) => (
+  <Water shown={[at]} course={new Set([at, ...between])} crossings={[at]} size={[3, 3]} />
+);
+
+interface WaterProps {
+  shown: Hex[];
+  course: Set<Hex>;
+  crossings: Hex[];
+  size: Size;
+}
+
+function Water({ shown, course, crossings, size }: WaterProps) {
+  const waters = new Map(shown.map((hex) => [hex, stretches(hex, course, size)]));
+  const drawn = (draw: typeof bed, hexes = shown) =>
+    patches(hexes, (hex) => (waters.get(hex) ?? []).map(draw).join(""));
+  return (
+    <>
       {paths("map-banks", drawn(banks))}
       {paths("map-water", drawn(bed))}
       {paths("map-current", drawn(ripples))}

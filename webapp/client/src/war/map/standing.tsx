@@ -109,14 +109,12 @@ export function Counters({ all, factions, shared }: CountersProps) {
     const scale = crowd > 2 ? 0.62 : crowd > 1 ? 0.8 : 1;
     const gap = Math.min(28, 46 / Math.max(crowd - 1, 1));
     const shift = crowd === 1 && shared.includes(hex) ? 7 : 0;
+    const drop = shared.includes(hex) ? -3 : crowd > 1 ? 4 : 0; // A place's name lies below.
     return (
       <g key={hex} transform={placed(centre(hex))} data-counter={hex}>
         <g class="map-piece">
           {here.map((one, n) => (
-            <g
-              key={n}
-              transform={placed([shift + (n - (crowd - 1) / 2) * gap, crowd > 1 ? 4 : 0], scale)}
-            >
+            <g key={n} transform={placed([shift + (n - (crowd - 1) / 2) * gap, drop], scale)}>
               <Counter {...one} livery={liveryIn(factions, one.faction)} />
             </g>
           ))}
@@ -131,7 +129,7 @@ export function Battles({ hexes }: { hexes: Hex[] }) {
     <g key={hex} transform={placed(centre(hex))}>
       <path class="map-battlefield" d={hexagon([0, 0], 0.94)} />
       <g class="map-piece">
-        <g transform={placed([0, -21])}>
+        <g transform={placed([0, -24])}>
           <Token sign="battle" />
         </g>
       </g>
@@ -159,7 +157,7 @@ export function Arrows({ arrows, factions }: { arrows: Arrow[]; factions: Factio
   ));
 }
 
-export function Labels({ marks }: { marks: Record<Hex, Mark> }) {
+export function Labels({ marks, named }: { marks: Record<Hex, Mark>; named: Hex[] }) {
   return Object.entries(marks).map(
     ([hex, { tone, label }]) =>
       label && (
@@ -167,7 +165,7 @@ export function Labels({ marks }: { marks: Record<Hex, Mark> }) {
           key={hex}
           class="map-label"
           data-mark={tone}
-          transform={placed(plus(centre(hex), [0, 19]))}
+          transform={placed(plus(centre(hex), [0, named.includes(hex) ? -19 : 19]))}
         >
           {label}
         </text>
