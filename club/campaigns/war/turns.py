@@ -3,8 +3,6 @@
 A draft is not stored. It follows from the position, the orders and the seed, so it never rerolls.
 """
 
-from rules.campaign.turn import resolve
-
 from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
 from club.campaigns.war import reporting
@@ -12,6 +10,7 @@ from club.campaigns.war.state import PlayedTurn
 from club.campaigns.weeks import next_week
 from club.context import Club, Say
 from rules.campaign.dice import seeded
+from rules.campaign.turn import resolve
 from rules.refusals import Missing
 from rules.words import N_
 
