@@ -8,7 +8,7 @@ from templates.languages import voice
 
 def notice_html(notice: Notice) -> str:
     template, facts = f"messages/notices/{notice.kind}.html", notice.facts
-    if notice.kind in ("turn_report", "over_upkeep"):
+    if "report" in facts:
         report = Report.model_validate(facts["report"])
         facts = facts | {"report": report, "speak": voice(notice.language)}
     return render(template, notice.language, zone=notice.zone, **facts)

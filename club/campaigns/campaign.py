@@ -80,6 +80,7 @@ class Campaign(Record):
     name: str
     master: int
     master_name: str
+    deputy: int | None = None  # A player who judges the master's own battles.
     language: str
     invite: str
     approve_joins: bool

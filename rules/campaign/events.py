@@ -1,8 +1,9 @@
 """What happened in a turn. An event is told to one faction, so it holds only what they may know."""
 
 from enum import StrEnum
+from typing import Any
 
-from rules.campaign.forces import Contact, Fielded
+from rules.campaign.forces import Contact, Fielded, Force
 from rules.campaign.hexes import Hex
 from rules.campaign.movement import Mode
 from rules.campaign.position import Find, Upkeep
@@ -33,6 +34,14 @@ class Kind(StrEnum):
     RECOVERED = "recovered"  # C35: units, as they were; count, the models that came back.
     OVER_UPKEEP = "over_upkeep"  # C36: upkeep.
     ALLIANCE_ENDED = "alliance_ended"  # C6: others. Public.
+    # Between turns.
+    DEPLOYED = "deployed"  # C1: units.
+    SETTLED = "settled"  # C5: others, the enemies; success, it won, or None for a draw; text.
+    CASUALTIES = "casualties"  # C35: units, as they are now; count, the models lost.
+    WIPED = "wiped"  # C35: units, which have left the map.
+    RETREATED = "retreated"  # C31: path.
+    UPSET = "upset"  # C5: why its order no longer fits.
+    CORRECTED = "corrected"  # By the master: why, in words; units that came, and `gone` that left.
 
 
 class Phrase(Value):
@@ -60,7 +69,14 @@ class Event(Value):
     others: tuple[str, ...] = ()
     seen: tuple[Contact, ...] = ()
     units: tuple[Fielded, ...] = ()
+    gone: tuple[Fielded, ...] = ()
     find: Find | None = None
     upkeep: Upkeep | None = None
     text: str = ""
     why: Phrase | None = None
+
+    @classmethod
+    def about(cls, force: Force, kind: Kind, rule: str, /, **facts: Any) -> "Event":
+        """For this force's faction."""
+        named = {"faction": force.faction, "force": force.id, "name": force.title, "at": force.at}
+        return cls(kind=kind, rule=rule, **named | facts)

@@ -2,6 +2,7 @@
 
 from club.campaigns.campaign import Campaign
 from club.campaigns.war.state import Levy, War
+from rules.campaign.events import Event, Kind
 from rules.campaign.forces import Force
 from rules.campaign.hexes import Hex
 from rules.campaign.position import Upkeep
@@ -30,8 +31,12 @@ def with_levy(campaign: Campaign, player: int, levy: Levy) -> Campaign:
 def deployed(campaign: Campaign, player: int) -> Campaign:
     """With this player's levy on the map."""
     war = campaign.on_map
-    forces = (*war.position.forces, *war.levies[player].forces)
-    return with_levy(campaign, player, Levy(status="approved")).with_position(forces=forces)
+    raised = war.levies[player].forces
+    events = [Event.about(force, Kind.DEPLOYED, "C1", units=force.units) for force in raised]
+    campaign = with_levy(campaign, player, Levy(status="approved"))
+    return campaign.with_position(forces=(*war.position.forces, *raised)).with_war(
+        events=(*war.events, *events)
+    )
 
 
 def posts(war: War, faction: str) -> list[Hex]:

@@ -20,6 +20,17 @@ PLAIN = {
     Kind.RECOVERED: N_("“{force}” made good its losses in hex {at}. Models returned: {count}."),
     Kind.OVER_UPKEEP: N_("{faction} is over upkeep, {fielded} of {limit}, and cannot muster."),
     Kind.ALLIANCE_ENDED: N_("{faction} is no longer allied with {others}."),
+    Kind.DEPLOYED: N_("“{force}” took the field in hex {at}: {units}."),
+    Kind.CASUALTIES: N_("“{force}” took casualties. Models lost: {count}."),
+    Kind.WIPED: N_("Wiped out in “{force}”: {units}."),
+    Kind.RETREATED: N_("“{force}” fell back from hex {start} to {at}."),
+    Kind.UPSET: N_("The order for “{force}” no longer fits, and counts as none."),
+    Kind.CORRECTED: N_("A correction by the master."),
+}
+ENDINGS = {
+    True: N_("{faction} won the battle in hex {at} against {others}."),
+    False: N_("{faction} lost the battle in hex {at} against {others}."),
+    None: N_("{faction} drew the battle in hex {at} with {others}."),
 }
 MOVES = {
     Mode.MARCH: N_("“{force}” marched from hex {start} to {at}."),
@@ -43,6 +54,8 @@ def sentences(event: Event, at_a_place: bool) -> Iterator[str]:
         yield MOVES.get(event.mode or Mode.NORMAL, N_("“{force}” moved from hex {start} to {at}."))
     elif event.kind is Kind.CAPTURED:
         yield _capture(event, at_a_place)
+    elif event.kind is Kind.SETTLED:
+        yield ENDINGS[event.success]
     elif event.success:
         yield N_("{faction} defends hex {at} against {others}.")
     else:
@@ -50,7 +63,8 @@ def sentences(event: Event, at_a_place: bool) -> Iterator[str]:
     if any(contact.units for contact in event.seen):
         yield N_("Enemy forces: {seen}.")
     if event.text:
-        yield N_("The order said: “{text}”")
+        noted = event.kind in (Kind.SETTLED, Kind.CORRECTED)
+        yield N_("Noted: “{text}”") if noted else N_("The order said: “{text}”")
 
 
 def _capture(event: Event, at_a_place: bool) -> str:

@@ -55,14 +55,20 @@ class War(Value):
     orders: dict[str, Order] = {}  # By force, for the coming turn.
     dropped: dict[str, int] = {}  # By force: the turn in which regrouping cost it its order.
     offers: tuple[Offer, ...] = ()
-    events: tuple[Event, ...] = ()  # Of the last turn.
+    events: tuple[Event, ...] = ()  # Of the last turn, then what has happened since.
+    resolved: int = 0  # How many of them are the last turn's.
     played: dict[int, int] = {}  # Each published turn's index in the log "turns".
     logged: int = 0  # That log's length.
+
+    def tidied(self) -> "War":
+        """Without what was kept for battles that are over."""
+        return self
 
 
 class PlayedTurn(Value):
     """An entry of the log "turns". With the campaign's seed, it replays to the same result."""
 
+    prelude: tuple[Event, ...] = ()  # What led from the last turn's end to `before`.
     before: Position
     orders: tuple[Order, ...]
     rules: Rulebook

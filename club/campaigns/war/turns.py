@@ -19,7 +19,14 @@ def draft(campaign: Campaign) -> PlayedTurn:
     war = campaign.on_map
     before, orders = war.position, tuple(war.orders[force] for force in sorted(war.orders))
     after, events = resolve(before, orders, war.rules, seeded(war.seed, before.turn))
-    return PlayedTurn(before=before, orders=orders, rules=war.rules, after=after, events=events)
+    return PlayedTurn(
+        prelude=war.events[war.resolved :],
+        before=before,
+        orders=orders,
+        rules=war.rules,
+        after=after,
+        events=events,
+    )
 
 
 def publish(step: Step, say: Say) -> Step:
@@ -29,6 +36,7 @@ def publish(step: Step, say: Say) -> Step:
     campaign = step.campaign.with_war(
         position=turn.after,
         events=turn.events,
+        resolved=len(turn.events),
         orders={},
         played=war.played | {turn.before.turn: war.logged},
         logged=war.logged + 1,

@@ -77,10 +77,7 @@ class Theatre:
         return hex in self.locked or hex in self.begun
 
     def tell(self, piece: Piece, kind: Kind, rule: str, /, **facts: Any) -> None:
-        """An event for the faction of this force."""
-        force = piece.force
-        about = {"faction": force.faction, "force": force.id, "name": force.title, "at": force.at}
-        self.events.append(Event(kind=kind, rule=rule, **about, **facts))
+        self.events.append(Event.about(piece.force, kind, rule, **facts))
 
     def position(self) -> Position:
         battles = self.locked | self.begun

@@ -1,0 +1,43 @@
+"""The map changes between turns, by a result or a correction. Only those it touches are told."""
+
+from collections.abc import Iterator
+
+from club.campaigns.campaign import Campaign
+from club.campaigns.step import Step
+from club.campaigns.war.plans import Plans
+from club.campaigns.war.reporting import Report
+from club.campaigns.war.wording import Names
+from rules.campaign.events import Event, Kind
+from rules.campaign.phases.theatre import phrase
+from rules.campaign.turn import Outcome
+
+
+def upheave(step: Step, outcome: Outcome) -> Step:
+    """Orders are kept. One that no longer fits counts as none (C12), and its faction is told."""
+    before, war = step.campaign, step.campaign.on_map
+    standing = {force.id for force in outcome.after.forces}
+    after = before.with_war(
+        position=outcome.after,
+        events=war.events + outcome.events,
+        orders={force: order for force, order in war.orders.items() if force in standing},
+    ).on_map.tidied()
+    step = step.to(before.but(war=after))
+    events = [*outcome.events, *_broken_orders(before, step.campaign)]
+    for faction in step.campaign.factions:
+        if told := tuple(event for event in events if _concerns(event, faction.id)):
+            hexes = [hex for event in told for hex in (event.at, *event.path)]
+            report = Report(names=Names.of(step.campaign).only(hexes), events=told)
+            step = step.tell_faction(faction.id, "map_changed", report=report)
+    return step
+
+
+def _concerns(event: Event, faction: str) -> bool:
+    return faction == event.faction or (event.public and faction in event.others)
+
+
+def _broken_orders(before: Campaign, after: Campaign) -> Iterator[Event]:
+    was, now = Plans(before.on_map), Plans(after.on_map)
+    fitted = {force.id for force in was.war.position.forces if was.standing(force)}
+    for force in now.war.position.forces:
+        if force.id in fitted and (refusal := now.why_not(now.war.orders[force.id], force)):
+            yield Event.about(force, Kind.UPSET, "C5", why=phrase(refusal))
