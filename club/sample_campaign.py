@@ -86,16 +86,14 @@ async def _levy(visit: Visit) -> None:
 
 async def _advance(visit: Visit) -> None:
     """Each force heads for the nearest place that is not its faction's, and searches there."""
-    seen = await visit.look()
-    fighting = {id for battle in seen.known.battles for id in (*battle.forces, *battle.waiting)}
+    (campaign, _), seen = await visit.open(), await visit.look()
     places, flags = seen.known.board.places, seen.known.flags
     goals = [hex for hex in places if flags.get(hex) != seen.viewer.faction]
-    for force in seen.known.forces:
-        if force.id in seen.commands and force.id not in fighting:
-            goals.sort(key=partial(distance, force.at))
-            route = _toward(goals.pop(0), force, seen)
-            action = Action.SEARCH if route.mode == Mode.NORMAL else None
-            await ordering.give(visit, force.id, ordering.Written(**dict(route), action=action))
+    for force in sorted(campaign.unordered(visit.actor.id), key=lambda force: force.name):
+        goals.sort(key=partial(distance, force.at))
+        route = _toward(goals.pop(0), force, seen)
+        action = Action.SEARCH if route.mode == Mode.NORMAL else None
+        await ordering.give(visit, force.id, ordering.Written(**dict(route), action=action))
 
 
 def _toward(goal: Hex, force: Force, seen: MapView) -> Route:
