@@ -5,6 +5,7 @@ from datetime import datetime
 
 from club.campaigns.campaign import Campaign, Faction
 from club.campaigns.views import PlayerView, players_of
+from club.campaigns.war.battle_lines import BattleLine, battle_lines
 from club.campaigns.war.readiness import Readiness, readiness
 from club.campaigns.war.receipts import ForceReceipt, receipts
 from club.campaigns.war.state import Alignment, Offer, Stage
@@ -35,6 +36,7 @@ class MapView(Value):
     alignment: Alignment
     known: Known
     report: list[Line]  # The last turn's events.
+    battles: list[BattleLine]
     commands: list[str]  # The forces that obey this viewer.
     orders: dict[str, Order]
     receipt: list[ForceReceipt]
@@ -67,6 +69,7 @@ def map_view(campaign: Campaign, viewer: Viewer, say: Say) -> MapView:
         alignment=war.alignment,
         known=known,
         report=lines(known.events, campaign, say),
+        battles=battle_lines(campaign, viewer, say),
         commands=[force.id for force in forces if obeys(campaign, force, viewer)],
         orders={force.id: war.orders[force.id] for force in forces if force.id in war.orders},
         receipt=receipts(war, forces, say),

@@ -3,6 +3,11 @@ import type { Screen } from "../shell";
 export const screens: Screen[] = [
   { path: "/campaigns/:id/map", tab: "campaign", load: () => import("./command/Command") },
   { path: "/campaigns/:id/map/all", tab: "campaign", load: () => import("./command/AllSeeing") },
+  {
+    path: "/campaigns/:id/battles/:battle",
+    tab: "campaign",
+    load: () => import("./battle/Battle"),
+  },
   { path: "/campaigns/:id/setup", tab: "campaign", load: () => import("./setup/Setup") },
   { path: "/campaigns/:id/rules", tab: "campaign", load: () => import("./setup/Rules") },
   { path: "/campaigns/:id/map/edit", tab: "campaign", load: () => import("./editor/Editor") },

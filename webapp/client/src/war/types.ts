@@ -181,6 +181,15 @@ export interface Camp {
 /** How the club's picture lies on the board, in per cent. */
 export type Alignment = Record<"opacity" | "left" | "top" | "width" | "height", number>;
 
+export interface BattleLine {
+  id: string;
+  at: Hex;
+  title: string;
+  factions: string[];
+  /** The viewer commands a force in it. */
+  mine: boolean;
+}
+
 export interface MapView {
   id: string;
   name: string;
@@ -196,6 +205,7 @@ export interface MapView {
   alignment: Alignment;
   known: Known;
   report: Line[];
+  battles: BattleLine[];
   commands: string[];
   /** For each force of the faction, in words, exactly what will run. */
   receipt: { force: string; name: string; text: string; ordered: boolean }[];
