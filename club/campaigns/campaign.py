@@ -72,6 +72,7 @@ class Week(Value):
     sheets: dict[int, Sheet] = {}
     fought: tuple[int, ...] = ()  # C2: these owe results this week.
     will_fight: tuple[int, ...] = ()  # Marked after the deadline, for the coming Saturday.
+    unsealed: dict[int, tuple[str, ...]] = {}  # Who has seen everything, with the sides they had.
 
 
 class Campaign(Record):
@@ -117,6 +118,24 @@ class Campaign(Record):
         """Whether its turns are now played on the map."""
         return self.war is not None and self.war.stage == "playing"
 
+    @property
+    def sealed(self) -> bool:
+        """Whether the master plays too, and has not given up this week's orders to see all."""
+        return self.is_rival(self.master) and self.master not in self.week.unsealed
+
+    def is_rival(self, person: int) -> bool:
+        begun = self.war is not None and self.war.stage != "setup"
+        return begun and self.faction_of(person) is not None
+
+    def faction_of(self, person: int) -> str | None:
+        return self.members[person].faction if person in self.members else None
+
+    def locked_for(self, person: int) -> tuple[str, ...]:
+        """The factions that someone who has seen everything may not act for again this week."""
+        if person not in self.week.unsealed:
+            return ()
+        return tuple(sorted(filter(None, {*self.week.unsealed[person], self.faction_of(person)})))
+
     def players(self, faction: str) -> list[int]:
         return [member.id for member in self.members.values() if member.faction == faction]
 
@@ -160,7 +179,7 @@ class Campaign(Record):
     def owed_by(self, player: int) -> tuple[Paper, ...]:
         sheet = self.sheet(player)
         moved = not self.unordered(player) if self.forces_of(player) else sheet.move
-        owed: list[Paper] = [] if moved else ["move"]
+        owed: list[Paper] = [] if moved or player in self.week.unsealed else ["move"]
         if player in self.week.fought and not (sheet.results and sheet.results.text.strip()):
             owed.append("results")
         return tuple(owed)
@@ -174,6 +193,10 @@ class Campaign(Record):
 
     def with_week(self, **changes: object) -> "Campaign":
         return self.but(week=self.week.but(**changes))
+
+    def with_locked(self, person: int) -> "Campaign":
+        noted = self.with_week(unsealed={person: ()} | self.week.unsealed)
+        return self.with_week(unsealed=self.week.unsealed | {person: noted.locked_for(person)})
 
     def with_war(self, **changes: object) -> "Campaign":
         return self.but(war=self.on_map.but(**changes))

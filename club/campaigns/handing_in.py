@@ -11,6 +11,7 @@ from club.campaigns.campaign import Campaign, HandIn, Paper
 from club.campaigns.step import Step
 from club.campaigns.war import ordering
 from club.campaigns.war.receipts import ForceReceipt, receipts
+from club.campaigns.war.viewers import LOCKED
 from club.context import Actor, Club, Say
 from club.fields import Text
 from rules.refusals import Conflict
@@ -61,7 +62,7 @@ async def read(club: Club, actor: Actor, id: str, paper: Paper) -> SavedDraft:
 
 async def hand_in(club: Club, actor: Actor, id: str, paper: Paper, draft: Draft) -> Receipt:
     def decide(step: Step) -> Step:
-        _check_open(step.campaign, actor, draft.week)
+        _check_open(step.campaign, actor, paper, draft.week)
         saved = _draft(step.campaign, actor, paper)
         if draft.version not in (None, saved.version):
             raise Conflict("stale_version", N_("This was changed on another device."))
@@ -79,7 +80,7 @@ async def hold(club: Club, actor: Actor, id: str, week: int | None) -> Receipt:
     """The forces hold (C3). A move or an order already given stays, and the receipt shows it."""
 
     def decide(step: Step) -> Step:
-        _check_open(step.campaign, actor, week)
+        _check_open(step.campaign, actor, "move", week)
         step = step.to(ordering.held(step.campaign, step.campaign.unordered(actor.id)))
         move = _draft(step.campaign, actor, "move")
         return step if move.saved_at else _save(step, actor, "move", "", move.version + 1)
@@ -109,11 +110,13 @@ def _draft(campaign: Campaign, actor: Actor, paper: Paper) -> SavedDraft:
     return SavedDraft(text="", week=week, version=week * VERSIONS_A_WEEK, saved_at=None)
 
 
-def _check_open(campaign: Campaign, actor: Actor, week: int | None) -> None:
+def _check_open(campaign: Campaign, actor: Actor, paper: Paper, week: int | None) -> None:
     require(campaign, actor, "player")
     if campaign.week.closed or week not in (None, campaign.week.number):
         message = N_("The deadline of week {week} has passed. Ask the master.")
         raise Conflict("past_deadline", message, week=week or campaign.week.number)
+    if paper == "move" and actor.id in campaign.week.unsealed:
+        raise Conflict("orders_locked", LOCKED)
 
 
 def _save(step: Step, actor: Actor, paper: Paper, text: str, version: int) -> Step:

@@ -78,6 +78,7 @@ async def test_a_master_who_plays_sees_a_rivals_orders_only_when_the_week_has_cl
     await war.master.get(f"{war.map}/draft", status=404)
     await war.master.get(f"{war.map}?eyes=all", status=409)
     await war.past_deadline()
+    await war.master.post(f"{war.map}/unsealing")
     assert "red-bikes" in (await war.master.get(f"{war.map}?eyes=all"))["orders"]
     after = await war.master.post(f"{war.map}/turns?eyes=all", WEEK)
     assert after["known"]["forces"] == []

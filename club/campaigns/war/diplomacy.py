@@ -7,7 +7,7 @@ from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
 from club.campaigns.war.seeing import MapView
 from club.campaigns.war.state import Offer
-from club.campaigns.war.viewers import Viewer
+from club.campaigns.war.viewers import Viewer, check_unlocked
 from club.campaigns.war.visits import Visit, check_orders_open
 from rules.refusals import Conflict, Missing
 from rules.words import N_, Refusal
@@ -20,7 +20,7 @@ async def propose(visit: Visit, to: str, faction: str | None) -> MapView:
 
     def decide(step: Step, viewer: Viewer) -> Step:
         campaign = step.campaign
-        offer = Offer(by=_acting_for(campaign, viewer, faction), to=campaign.faction(to).id)
+        offer = Offer(by=_acting_for(campaign, viewer, faction, to), to=campaign.faction(to).id)
         if offer.by == offer.to:
             raise Refusal("own_faction", N_("A faction cannot ally with itself."))
         _check_unallied(campaign, offer)
@@ -37,7 +37,7 @@ async def propose(visit: Visit, to: str, faction: str | None) -> MapView:
 
 async def accept(visit: Visit, by: str, faction: str | None) -> MapView:
     def decide(step: Step, viewer: Viewer) -> Step:
-        offer = Offer(by=by, to=_acting_for(step.campaign, viewer, faction))
+        offer = Offer(by=by, to=_acting_for(step.campaign, viewer, faction, by))
         if offer not in step.campaign.on_map.offers:
             raise Missing(NO_OFFER)
         _check_unallied(step.campaign, offer)
@@ -51,7 +51,7 @@ async def drop_offer(visit: Visit, other: str, faction: str | None) -> MapView:
 
     def decide(step: Step, viewer: Viewer) -> Step:
         campaign, offers = step.campaign, step.campaign.on_map.offers
-        own = _acting_for(campaign, viewer, faction)
+        own = _acting_for(campaign, viewer, faction, other)
         kept = tuple(offer for offer in offers if {offer.by, offer.to} != {own, other})
         if kept == offers:
             raise Missing(NO_OFFER)
@@ -66,6 +66,7 @@ async def end_alliance(visit: Visit, faction: str | None) -> MapView:
     def decide(step: Step, viewer: Viewer) -> Step:
         campaign, position = step.campaign, step.campaign.on_map.position
         own = _acting_for(campaign, viewer, faction)
+        check_unlocked(viewer, *position.side(own))
         allies = [campaign.faction(ally).name for ally in position.side(own) if ally != own]
         if not allies:
             raise Missing(N_("Your faction is in no alliance."))
@@ -77,12 +78,13 @@ async def end_alliance(visit: Visit, faction: str | None) -> MapView:
     return await visit.act(decide)
 
 
-def _acting_for(campaign: Campaign, viewer: Viewer, faction: str | None) -> str:
+def _acting_for(campaign: Campaign, viewer: Viewer, faction: str | None, *others: str) -> str:
     check_orders_open(campaign, viewer)
     if faction not in (None, viewer.faction) and not viewer.all_seeing:
         raise Missing
     if not (chosen := faction or viewer.faction):
         raise Refusal("no_faction", N_("Alliances are made by factions. Choose one first."))
+    check_unlocked(viewer, chosen, *others)
     return campaign.faction(chosen).id
 
 

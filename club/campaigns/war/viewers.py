@@ -8,6 +8,7 @@ from rules.words import N_
 
 ALL = "all"
 NOT_COMMANDED = N_("There is no such force under your command.")
+LOCKED = N_("You have seen the others’ secrets, so your own orders are locked until next week.")
 
 
 class Viewer(Value):
@@ -15,6 +16,7 @@ class Viewer(Value):
     faction: str | None  # Without one, and not all-seeing, they know what is public.
     master: bool
     all_seeing: bool
+    locked: tuple[str, ...] = ()  # The factions that they may not act for again this week.
 
 
 def viewer_of(campaign: Campaign, person: int, eyes: str | None = None) -> Viewer:
@@ -22,22 +24,35 @@ def viewer_of(campaign: Campaign, person: int, eyes: str | None = None) -> Viewe
     master, member = person == campaign.master, campaign.members.get(person)
     if not (master or member) or eyes not in (None, *([ALL] if master else [])):
         raise Missing
-    faction = member.faction if member else None
-    rival = faction is not None and campaign.playing
-    if eyes == ALL and rival and not campaign.week.closed:
+    if eyes == ALL and campaign.sealed:
         message = N_("You play too, so the others’ secrets open once your own orders are locked.")
         raise Conflict("own_orders_open", message)
-    all_seeing = master and (eyes == ALL or not rival)
-    return Viewer(person=person, faction=faction, master=master, all_seeing=all_seeing)
+    return Viewer(
+        person=person,
+        faction=campaign.faction_of(person),
+        master=master,
+        all_seeing=master and (eyes == ALL or not campaign.is_rival(person)),
+        locked=campaign.locked_for(person),
+    )
 
 
 def obeys(campaign: Campaign, force: Force, viewer: Viewer) -> bool:
-    return viewer.all_seeing or viewer.person in campaign.commanders(force)
+    return force.faction not in viewer.locked and _answers_to(campaign, force, viewer)
 
 
 def commanded(campaign: Campaign, viewer: Viewer, force: str) -> Force:
     """Another's force and one that does not exist are refused alike (C37)."""
     for found in campaign.on_map.position.forces:
-        if found.id == force and obeys(campaign, found, viewer):
+        if found.id == force and _answers_to(campaign, found, viewer):
+            check_unlocked(viewer, found.faction)
             return found
     raise Missing(NOT_COMMANDED)
+
+
+def check_unlocked(viewer: Viewer, *factions: str | None) -> None:
+    if any(faction in viewer.locked for faction in factions):
+        raise Conflict("orders_locked", LOCKED)
+
+
+def _answers_to(campaign: Campaign, force: Force, viewer: Viewer) -> bool:
+    return viewer.all_seeing or viewer.person in campaign.commanders(force)

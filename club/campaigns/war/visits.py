@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from club.campaigns.acting import commit, wake
 from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
+from club.campaigns.war import unsealing
 from club.campaigns.war.seeing import MapView, map_view
-from club.campaigns.war.viewers import Viewer, viewer_of
+from club.campaigns.war.viewers import Viewer, check_unlocked, viewer_of
 from club.context import Actor, Club, Say
 from rules.refusals import Conflict, Missing
 from rules.words import N_
@@ -56,6 +57,18 @@ class Visit:
 
         return await self.act(checked)
 
+    async def unseal(self, week: int | None) -> MapView:
+        def decide(step: Step) -> Step:
+            campaign = step.campaign
+            if self.actor.id != campaign.master:
+                raise Missing
+            if week not in (None, campaign.week.number):
+                message = N_("Week {week} is not the one being played.")
+                raise Conflict("stale_week", message, week=week or 0)
+            return unsealing.unseal(step) if campaign.sealed else step
+
+        return await commit(self.club, self.id, decide, self._seen_after, self.actor.once)
+
     def _viewer(self, campaign: Campaign) -> Viewer:
         return viewer_of(campaign, self.actor.id, self.eyes)
 
@@ -71,6 +84,8 @@ def check_orders_open(campaign: Campaign, viewer: Viewer, week: int | None = Non
     """`week` is the one that the writer had in mind. The master may write after the deadline."""
     if not campaign.playing:
         raise Conflict("not_playing", N_("Orders are given while the campaign is in play."))
+    if not viewer.all_seeing:
+        check_unlocked(viewer, viewer.faction)
     late = campaign.week.closed and not viewer.all_seeing
     if late or week not in (None, campaign.week.number):
         message = N_("The deadline of week {week} has passed. Ask the master.")

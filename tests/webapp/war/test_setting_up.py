@@ -154,6 +154,7 @@ async def test_a_master_who_plays_judges_an_enemy_only_after_the_deadline(new_wa
     await war.master.put(f"{war.map}/forces/blue-a/units/blue-a-0", {"spy": True}, status=404)
     await war.master.put(f"{war.map}/briefings/blue", {"text": "", "version": 0}, status=404)
     await war.past_deadline()
+    await war.master.post(f"{war.map}/unsealing")
     await war.master.post(f"{of(war, war.green)}/approval?eyes=all")
 
 

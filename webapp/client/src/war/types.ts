@@ -199,7 +199,14 @@ export interface MapView {
   closed: boolean;
   factions: Faction[];
   players: Player[];
-  viewer: { person: number; faction: string | null; master: boolean; all_seeing: boolean };
+  viewer: {
+    person: number;
+    faction: string | null;
+    master: boolean;
+    all_seeing: boolean;
+    /** The factions that someone who has seen everything may not act for again this week. */
+    locked: string[];
+  };
   rules: Rulebook;
   backdrop: string | null;
   alignment: Alignment;

@@ -22,12 +22,8 @@ type Leaf = "orders" | "report" | "staff";
 /** Where command.css leaves room under the picked force for the others. */
 const DESKTOP = matchMedia("(min-width: 800px) and (min-height: 501px)");
 
-export default function Command({ id, eyes }: { id: string; eyes?: string }) {
-  return (
-    <WatchMap id={id} eyes={eyes}>
-      {(map) => <Table key={map.week} map={map} />}
-    </WatchMap>
-  );
+export default function Command({ id }: { id: string }) {
+  return <WatchMap id={id}>{(map) => <Table key={map.week} map={map} />}</WatchMap>;
 }
 
 function marksOf({ force, reach, waypoints = [] }: Steering): Record<Hex, Mark> {
@@ -41,7 +37,7 @@ function marksOf({ force, reach, waypoints = [] }: Steering): Record<Hex, Mark> 
   return marks;
 }
 
-function Table({ map }: { map: MapView }) {
+export function Table({ map }: { map: MapView }) {
   const steering = useSteering(map);
   const { book, saving, stalled, undoable } = useOrderBook(map);
   const backdrop = useBackdrop(map);

@@ -9,7 +9,7 @@ export const actionsOf = (order: Draft | null) =>
 
 /** The master may still write after the deadline. */
 export const ordersOpen = (map: MapView) =>
-  map.stage === "playing" && (!map.closed || map.viewer.all_seeing);
+  map.stage === "playing" && (map.viewer.all_seeing || !(map.closed || map.viewer.locked.length));
 
 /** C5 */
 export const inBattle = (map: MapView, { id }: Force) =>
