@@ -40,6 +40,7 @@ class Kind(StrEnum):
     CASUALTIES = "casualties"  # C35: units, as they are now; count, the models lost.
     WIPED = "wiped"  # C35: units, which have left the map.
     RETREATED = "retreated"  # C31: path.
+    RELEASED = "released"  # C5: the battle that held it is over, with no result of its own.
     UPSET = "upset"  # C5: why its order no longer fits.
     CORRECTED = "corrected"  # By the master: why, in words; units that came, and `gone` that left.
 

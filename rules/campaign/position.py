@@ -25,6 +25,7 @@ class Battle(Value):
     forces: tuple[str, ...]
     defenders: tuple[str, ...] = ()  # C16
     ambushed: tuple[str, ...] = ()  # C17
+    marching: tuple[str, ...] = ()  # C10: ambushed or not, and latecomers too.
     spies: tuple[str, ...] = ()  # C23: exposed by counter-espionage.
     assassins: dict[str, dict[str, int]] = {}  # C26: by force, each unit's models that got in.
     waiting: tuple[str, ...] = ()  # C5: latecomers, who fight after it. They are not in `forces`.

@@ -24,6 +24,7 @@ PLAIN = {
     Kind.CASUALTIES: N_("“{force}” took casualties. Models lost: {count}."),
     Kind.WIPED: N_("Wiped out in “{force}”: {units}."),
     Kind.RETREATED: N_("“{force}” fell back from hex {start} to {at}."),
+    Kind.RELEASED: N_("The battle at {at} is over, and your forces there are free to move."),
     Kind.UPSET: N_("The order for “{force}” no longer fits, and counts as none."),
     Kind.CORRECTED: N_("A correction by the master."),
 }

@@ -1,5 +1,7 @@
 """Forces plant their flags where they end (C19)."""
 
+from collections.abc import Iterator, Mapping
+
 from rules.campaign.board import Board
 from rules.campaign.events import Event, Kind
 from rules.campaign.forces import Force
@@ -16,7 +18,9 @@ def capture(theatre: Theatre) -> None:
             continue
         able = [p for p in pieces if captures(p.force, p.order.mode, theatre.board, theatre.rules)]
         if able:
-            _plant(theatre, hex, min(able, key=Piece.precedence).force.faction)
+            faction = min(able, key=Piece.precedence).force.faction
+            theatre.events += planted(hex, faction, theatre.flags, theatre.board)
+            theatre.flags[hex] = faction
 
 
 def captures(force: Force, mode: Mode, board: Board, rules: Rulebook) -> bool:
@@ -30,13 +34,12 @@ def captures(force: Force, mode: Mode, board: Board, rules: Rulebook) -> bool:
     return any(rules.gaits[unit.type].captures for unit in landed)
 
 
-def _plant(theatre: Theatre, hex: Hex, faction: str) -> None:
+def planted(hex: Hex, faction: str, flags: Mapping[Hex, str], board: Board) -> Iterator[Event]:
     """C37: the flags on places are public. The loser of an open hex only sees its flag go."""
-    losers = (theatre.flags[hex],) if hex in theatre.flags else ()
-    theatre.flags[hex] = faction
-    public = hex in theatre.board.places
-    theatre.events.append(
-        Event(kind=Kind.CAPTURED, rule="C19", faction=faction, at=hex, others=losers, public=public)
+    losers = (flags[hex],) if hex in flags else ()
+    public = hex in board.places
+    yield Event(
+        kind=Kind.CAPTURED, rule="C19", faction=faction, at=hex, others=losers, public=public
     )
     if losers and not public:
-        theatre.events.append(Event(kind=Kind.FLAG_LOST, rule="C19", faction=losers[0], at=hex))
+        yield Event(kind=Kind.FLAG_LOST, rule="C19", faction=losers[0], at=hex)

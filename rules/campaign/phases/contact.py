@@ -46,6 +46,7 @@ def _battle(theatre: Theatre, hex: Hex, pieces: list[Piece]) -> Battle:
         forces=_ids(pieces),
         defenders=_ids(piece for piece in pieces if piece.side == defending),
         ambushed=_ids(piece for piece in pieces if piece.marching and ambush),
+        marching=_ids(piece for piece in pieces if piece.marching),
         spies=_ids(piece for piece in pieces if piece.spying),
         assassins={piece.id: piece.got_in for piece in pieces if piece.got_in},
     )
@@ -67,6 +68,7 @@ def _wait(theatre: Theatre, battle: Battle, latecomers: list[Piece]) -> None:
         theatre.tell(piece, Kind.WAITING, "C5")
     theatre.locked[battle.at] = battle.but(
         waiting=battle.waiting + _ids(latecomers),
+        marching=battle.marching + _ids(piece for piece in latecomers if piece.marching),
         spies=battle.spies + _ids(piece for piece in latecomers if piece.spying),
         assassins=battle.assassins | {p.id: p.got_in for p in latecomers if p.got_in},
     )

@@ -1,0 +1,124 @@
+"""Between turns, battles are made to match the forces: visible enemies in a hex fight (C5, C14)."""
+
+from collections.abc import Iterable, Iterator, Sequence, Set
+
+from rules.campaign.events import Event, Kind
+from rules.campaign.forces import Force, contacts_of
+from rules.campaign.hexes import Hex
+from rules.campaign.phases.theatre import grouped
+from rules.campaign.position import Battle, Position
+from rules.campaign.rulebook import Rulebook
+from rules.campaign.turn import Outcome
+
+
+def reconcile(
+    position: Position,
+    rules: Rulebook,
+    *,
+    newcomers: Set[str] = frozenset(),
+    hexes: Set[Hex] | None = None,
+) -> Outcome:
+    """`newcomers` are forces that have just been put in their hex, and so attack (C16)."""
+    visible = grouped((f for f in position.forces if not f.hidden), lambda force: force.at)
+    battles = {battle.at: battle for battle in position.battles}
+    events: list[Event] = []
+    for hex in sorted({*visible, *battles} if hexes is None else hexes):
+        present = sorted(visible.get(hex, ()), key=lambda force: force.id)
+        old = battles.pop(hex, None)
+        if old and are_at_war(position, (force for force in present if force.id in old.forces)):
+            battles[hex] = _continued(old, present)
+            late = [force for force in present if force.id not in (*old.forces, *old.waiting)]
+            events += [Event.about(force, Kind.WAITING, "C5") for force in late]
+        elif are_at_war(position, present):
+            battles[hex] = _begun(position, present, old, newcomers)
+            events += _announced(position, battles[hex], present)
+        elif old:
+            freed = [force for force in present if force.id in (*old.forces, *old.waiting)]
+            events += [Event.about(force, Kind.RELEASED, "C5") for force in one_a_faction(freed)]
+    after = position.but(battles=tuple(battles[hex] for hex in sorted(battles)))
+    return Outcome(after, tuple(events))
+
+
+def are_at_war(position: Position, forces: Iterable[Force]) -> bool:
+    return len({position.side(force.faction) for force in forces}) > 1
+
+
+def one_a_faction(forces: Iterable[Force]) -> list[Force]:
+    """For an event that a faction needs only once."""
+    return [first for first, *_ in grouped(forces, lambda force: force.faction).values()]
+
+
+def _continued(battle: Battle, present: Sequence[Force]) -> Battle:
+    ids = [force.id for force in present]
+
+    def kept(listed: Iterable[str]) -> tuple[str, ...]:
+        return tuple(id for id in listed if id in ids)
+
+    late = [id for id in ids if id not in (*battle.forces, *battle.waiting)]
+    return battle.but(
+        forces=kept(battle.forces),
+        defenders=kept(battle.defenders),
+        ambushed=kept(battle.ambushed),
+        marching=kept(battle.marching),
+        spies=kept(battle.spies),
+        assassins=_assassins(battle, present),
+        waiting=(*kept(battle.waiting), *late),
+    )
+
+
+def _begun(
+    position: Position, present: Sequence[Force], old: Battle | None, newcomers: Set[str]
+) -> Battle:
+    """Latecomers to the `old` battle come as they came to it: on the march, or as spies."""
+    hex, side = present[0].at, {force.id: position.side(force.faction) for force in present}
+    waited = [force for force in present if old and force.id in old.waiting]
+
+    def arrival(force: Force) -> tuple[bool, bool]:
+        outsider = old is not None and force.id not in (*old.forces, *old.waiting)
+        return force.id in newcomers or outsider, force in waited
+
+    earliest = min(map(arrival, present))
+    first = {side[force.id] for force in present if arrival(force) == earliest}
+    defending = first if len(first) == 1 else {s for s in first if position.flags.get(hex) in s}
+    marching = tuple(force.id for force in waited if old and force.id in old.marching)
+    ambush = set(side.values()) - {side[id] for id in marching}  # C17
+    return Battle(
+        id=f"{position.turn}-{hex}-{_number(old) + 1}",
+        turn=position.turn,
+        at=hex,
+        forces=tuple(side),
+        defenders=tuple(id for id in side if side[id] in defending),
+        ambushed=marching if ambush else (),
+        marching=marching,
+        spies=tuple(force.id for force in waited if old and force.id in old.spies),
+        assassins=_assassins(old, waited) if old else {},
+    )
+
+
+def _number(battle: Battle | None) -> int:
+    """Of the battles that follow one another in a hex: "7-0304" is the first, "8-0304-2" next."""
+    if battle is None:
+        return 0
+    _, _, number = battle.id.partition(f"-{battle.at}-")
+    return int(number) if number.isdecimal() else 1
+
+
+def _assassins(battle: Battle, forces: Iterable[Force]) -> dict[str, dict[str, int]]:
+    """C26: those of the models that got in that are still there."""
+    inside = {
+        force.id: {u.id: min(got_in[u.id], u.alive) for u in force.units if u.id in got_in}
+        for force in forces
+        if (got_in := battle.assassins.get(force.id))
+    }
+    return {id: units for id, units in inside.items() if units}
+
+
+def _announced(position: Position, battle: Battle, present: Sequence[Force]) -> Iterator[Event]:
+    contacts = contacts_of(present)
+    for force in one_a_faction(present):
+        seen = tuple(c for c in contacts if c.faction not in position.side(force.faction))
+        others, defends = tuple(c.faction for c in seen), force.id in battle.defenders
+        yield Event.about(force, Kind.BATTLE, "C14", others=others, seen=seen, success=defends)
+    for force in present:
+        if force.id in battle.ambushed:
+            yield Event.about(force, Kind.AMBUSHED, "C17")
