@@ -21,9 +21,7 @@ def split(
         raise Refusal("no_such_unit", N_("That unit is not in this force."))
     if not (leaving and staying):
         raise Refusal("empty_force", N_("Each of the two forces needs at least one unit."))
-    if sum(other.faction == force.faction for other in position.forces) >= MOST_FORCES:
-        message = N_("A faction has {limit} forces at most. Merge some first.")
-        raise Refusal("too_many_forces", message, limit=MOST_FORCES)
+    check_room(position, force.faction)
     parts = [_part(force, staying, rules), _part(force, leaving, rules).but(id=id, name=name)]
     return _replaced(position, {force.id: parts})
 
@@ -49,6 +47,12 @@ def merge(force: Force, others: Sequence[Force], position: Position, rules: Rule
 
 def rename(force: Force, name: str, position: Position) -> Position:
     return _replaced(position, {force.id: [force.but(name=name)]})
+
+
+def check_room(position: Position, faction: str) -> None:
+    if sum(force.faction == faction for force in position.forces) >= MOST_FORCES:
+        message = N_("A faction has {limit} forces at most. Merge some first.")
+        raise Refusal("too_many_forces", message, limit=MOST_FORCES)
 
 
 def _check_free(forces: Iterable[Force], position: Position) -> None:

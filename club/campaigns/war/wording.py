@@ -65,7 +65,9 @@ def line(event: Event, names: Names, say: Say) -> Line:
     facts = _facts(event, names, say)
     said = [say(sentence, **facts) for sentence in sentences(event, event.at in names.places)]
     if event.why:
-        said.append(say(event.why.message, **event.why.facts))
+        # A correction's words come before the master's reason for it.
+        where = 1 if event.kind is Kind.CORRECTED else len(said)
+        said.insert(where, say(event.why.message, **facts | event.why.facts))
     shared = {field: getattr(event, field) for field in Line.model_fields if field != "text"}
     return Line(text=" ".join(said), **shared)
 
@@ -115,6 +117,7 @@ def _facts(event: Event, names: Names, say: Say) -> dict[str, object]:
         "count": event.count,
         "find": event.find.name if event.find else "",
         "units": _units([unit.seen() for unit in event.units]),
+        "gone": _units([unit.seen() for unit in event.gone]),
         "seen": "; ".join(
             f"{names.faction(contact.faction, say)} — {_units(contact.units)}"
             for contact in event.seen

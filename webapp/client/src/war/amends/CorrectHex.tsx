@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import { api, resource } from "../../data";
+import { Field, toast } from "../../kit";
+import { t } from "../../words";
+import type { Hex, MapView } from "../types";
+import { useWar } from "../war";
+import { CorrectionSheet } from "./CorrectionSheet";
+import type { Correction } from "./types";
+
+const LONGEST_REASON = 500;
+
+interface Props {
+  map: MapView;
+  hex: Hex;
+  onClose: () => void;
+}
+
+/** Corrections to the published map. Each takes effect at once. */
+export function CorrectHex({ map, hex, onClose }: Props) {
+  const { route } = useWar(map);
+  const [reason, setReason] = useState("");
+  const correct = async (correction: Correction) => {
+    const amends = { week: map.week, corrections: [correction], reason };
+    resource<MapView>(route("")).keep(await api.post<MapView>(route("/corrections"), amends));
+    setReason("");
+    toast(t("Corrected"));
+  };
+  return (
+    <CorrectionSheet map={map} known={map.known} hex={hex} onCorrect={correct} onClose={onClose}>
+      <Field
+        label={t("The reason, if you wish")}
+        hint={t("Only those affected will read it.")}
+        maxLength={LONGEST_REASON}
+        value={reason}
+        onInput={setReason}
+      />
+    </CorrectionSheet>
+  );
+}
