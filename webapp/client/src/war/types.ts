@@ -71,6 +71,7 @@ export interface Battle {
   turn: number;
   at: Hex;
   forces: string[];
+  ambushed: string[];
   waiting: string[];
   factions: string[];
   defending: string[];

@@ -12,6 +12,16 @@ interface Props<Part> {
 }
 
 export function UnitFields(props: Props<Unit>) {
+  return (
+    <>
+      <OwnFields {...props} />
+      <Transports {...props} />
+    </>
+  );
+}
+
+/** All but its dedicated transports, which on a campaign's map are units themselves. */
+export function OwnFields(props: Props<Unit>) {
   const { part: unit, rules, onChange } = props;
   return (
     <>
@@ -50,7 +60,6 @@ export function UnitFields(props: Props<Unit>) {
           />
         ))}
       </div>
-      <Transports {...props} />
     </>
   );
 }

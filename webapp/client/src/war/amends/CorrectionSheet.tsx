@@ -1,17 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useAction } from "../../data";
-import { Button, Card, InlineError, Row, Section, Sheet } from "../../kit";
+import { Card, type IconName, InlineError, Row, Section, Sheet } from "../../kit";
 import { t, tc } from "../../words";
 import { factionName, titleOf } from "../command/forces";
 import { useUnitDetail } from "../command/HexPanel";
 import { unitName } from "../setup/levies";
-import type { Hex, Known, MapView } from "../types";
+import type { Force, Hex, Known, MapView } from "../types";
 import { ForceForm, NewForce } from "./ForceForms";
 import { AllianceForm, BattleForm, FindForm, FlagForm, HoldForm } from "./GroundForms";
 import { Remark } from "./parts";
 import type { Amending, Correction } from "./types";
-import { NewUnit, UnitForm } from "./UnitForms";
+import { NewUnit, TransferForm, UnitForm } from "./UnitForms";
 
 interface Props {
   map: MapView;
@@ -64,53 +64,74 @@ export function CorrectionSheet({ onCorrect, onClose, children, ...scene }: Prop
 
 function Topics({ map, known, hex, open }: Amending & { open: (topic: Topic) => void }) {
   const describe = useUnitDetail();
-  const row = (title: string, form: Topic["form"], detail?: string) => (
-    <Row title={title} detail={detail} onClick={() => open({ title, form })} />
+  const row = (title: string, form: Topic["form"], detail?: string, icon?: IconName) => (
+    <Row title={title} detail={detail} icon={icon} onClick={() => open({ title, form })} />
   );
-  const button = (title: string, form: Topic["form"]) => (
-    <Button icon="plus" onClick={() => open({ title, form })}>
-      {title}
-    </Button>
+  const ofForce = (force: Force) => (
+    <Section key={force.id} title={factionName(map, force.faction)}>
+      {row(
+        titleOf(force),
+        (on) => (
+          <ForceForm {...on} force={force} />
+        ),
+        t("Hex, name, player, state"),
+        "shield",
+      )}
+      {force.units.map((unit) =>
+        row(
+          unitName(unit),
+          (on) => <UnitForm {...on} force={force} unit={unit} />,
+          describe(unit),
+          "edit",
+        ),
+      )}
+      {row(
+        t("Add a unit to it"),
+        (on) => (
+          <NewUnit {...on} force={force} />
+        ),
+        undefined,
+        "plus",
+      )}
+      {known.forces.length > 1 &&
+        row(
+          t("Hand a unit over"),
+          (on) => <TransferForm {...on} force={force} />,
+          undefined,
+          "send",
+        )}
+    </Section>
   );
   const battle = known.battles.find(({ at }) => at === hex);
   const flag = known.flags[hex];
   return (
     <>
-      {known.forces
-        .filter(({ at }) => at === hex)
-        .map((force) => (
-          <Section key={force.id} title={factionName(map, force.faction)}>
-            <Row
-              icon="edit"
-              title={<b>{titleOf(force)}</b>}
-              detail={t("Hex, name, player, state")}
-              onClick={() =>
-                open({ title: titleOf(force), form: (on) => <ForceForm {...on} force={force} /> })
-              }
-            />
-            {force.units.map((unit) =>
-              row(
-                unitName(unit),
-                (on) => <UnitForm {...on} force={force} unit={unit} />,
-                describe(unit),
-              ),
-            )}
-            <Row
-              icon="plus"
-              title={t("New unit")}
-              onClick={() =>
-                open({ title: t("New unit"), form: (on) => <NewUnit {...on} force={force} /> })
-              }
-            />
-          </Section>
-        ))}
-      {button(t("New force here"), (on) => <NewForce {...on} />)}
+      {known.forces.filter(({ at }) => at === hex).map(ofForce)}
       <Card>
         {battle && row(t("Defender and ambush"), (on) => <BattleForm {...on} battle={battle} />)}
-        {row(tc("amends", "Flag"), (on) => <FlagForm {...on} />, flag && factionName(map, flag))}
-        {row(t("The find hidden here"), (on) => <FindForm {...on} />, known.finds[hex]?.name)}
-        {row(t("Finds that factions hold"), (on) => <HoldForm {...on} />)}
-        {row(tc("amends", "Alliances"), (on) => <AllianceForm {...on} />)}
+        {row(t("New force here"), (on) => (
+          <NewForce {...on} />
+        ))}
+        {row(
+          tc("amends", "Flag"),
+          (on) => (
+            <FlagForm {...on} />
+          ),
+          flag && factionName(map, flag),
+        )}
+        {row(
+          t("The find hidden here"),
+          (on) => (
+            <FindForm {...on} />
+          ),
+          known.finds[hex]?.name,
+        )}
+        {row(t("Finds that factions hold"), (on) => (
+          <HoldForm {...on} />
+        ))}
+        {row(tc("amends", "Alliances"), (on) => (
+          <AllianceForm {...on} />
+        ))}
       </Card>
     </>
   );

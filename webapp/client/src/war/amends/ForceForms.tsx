@@ -6,7 +6,7 @@ import { HexMap } from "../map/HexMap";
 import type { Force, MapView } from "../types";
 import { Apply, FactionSelect, localFaction } from "./parts";
 import type { Amending, ForceChanges } from "./types";
-import { bareUnit, UnitFields } from "./UnitForms";
+import { newUnit, UnitFields } from "./UnitForms";
 import "../setup/setup.css";
 
 export function ForceForm({ force, ...on }: Amending & { force: Force }) {
@@ -56,7 +56,7 @@ export function ForceForm({ force, ...on }: Amending & { force: Force }) {
 }
 
 export function NewForce(on: Amending) {
-  const [unit, setUnit] = useState(bareUnit);
+  const [unit, setUnit] = useState(newUnit);
   const [force, setForce] = useState<Omit<Force, "units">>(() => ({
     id: randomKey(),
     name: "",
@@ -82,10 +82,10 @@ export function NewForce(on: Amending) {
       />
       <ForceName value={force.name} onInput={(name) => change({ name })} />
       <h3>{t("Its first unit")}</h3>
-      <UnitFields unit={unit} onChange={setUnit} />
+      <UnitFields unit={unit} onChange={(more) => setUnit({ ...unit, ...more })} />
       <Apply
         {...on}
-        disabled={!unit.name.trim()}
+        disabled={!unit.name.trim() || !unit.type}
         correction={{ kind: "deploy", new: { ...force, units: [unit] } }}
       />
     </>

@@ -30,7 +30,10 @@ export function FindForm(on: Amending) {
         value={name}
         onInput={setName}
       />
-      <Apply {...on} correction={{ kind: "hide", at: on.hex, find: name.trim() ? { name } : null }} />
+      <Apply
+        {...on}
+        correction={{ kind: "hide", at: on.hex, find: name.trim() ? { name } : null }}
+      />
     </>
   );
 }

@@ -21,12 +21,7 @@ export function Apply({ apply, busy, correction, disabled, removal }: ApplyProps
         {t("Make the correction")}
       </Button>
       {removal && (
-        <Button
-          kind="danger"
-          icon="trash"
-          disabled={busy}
-          onClick={() => apply(removal)}
-        >
+        <Button kind="danger" icon="trash" disabled={busy} onClick={() => apply(removal)}>
           {t("Take off the map")}
         </Button>
       )}

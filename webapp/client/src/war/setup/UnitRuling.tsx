@@ -31,18 +31,7 @@ export function UnitRuling({ map, force, unit, onClose }: Props) {
   return (
     <Sheet title={unitName(unit)} onClose={error ? onClose : save}>
       <Card>
-        <NumberRule
-          label={t("Extra moves")}
-          max={MOST_EXTRAS}
-          value={ruled.extra_moves}
-          onChange={(extra_moves) => change({ extra_moves })}
-        />
-        <NumberRule
-          label={t("Extra actions")}
-          max={MOST_EXTRAS}
-          value={ruled.extra_actions}
-          onChange={(extra_actions) => change({ extra_actions })}
-        />
+        <Extras unit={ruled} onChange={change} />
         <Switch
           label={t("Spy")}
           hint={t("A force of spies alone moves unseen")}
@@ -55,5 +44,29 @@ export function UnitRuling({ map, force, unit, onClose }: Props) {
         {t("Done")}
       </Button>
     </Sheet>
+  );
+}
+
+interface ExtrasProps {
+  unit: Fielded;
+  onChange: (changes: Partial<Fielded>) => void;
+}
+
+export function Extras({ unit, onChange }: ExtrasProps) {
+  return (
+    <>
+      <NumberRule
+        label={t("Extra moves")}
+        max={MOST_EXTRAS}
+        value={unit.extra_moves}
+        onChange={(extra_moves) => onChange({ extra_moves })}
+      />
+      <NumberRule
+        label={t("Extra actions")}
+        max={MOST_EXTRAS}
+        value={unit.extra_actions}
+        onChange={(extra_actions) => onChange({ extra_actions })}
+      />
+    </>
   );
 }
