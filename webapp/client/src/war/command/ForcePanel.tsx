@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button, Chip, IconButton, InlineError } from "../../kit";
 import { t } from "../../words";
+import { CorrectButton } from "../amends/CorrectButton";
 import { hexagon } from "../map/geometry";
 import type { Force, MapView } from "../types";
 import { Actions } from "./Actions";
@@ -28,6 +29,7 @@ export function ForcePanel(props: Props) {
           {titleOf(force)} <span class="muted">{force.at}</span>
         </h2>
         <IconButton icon="users" label={t("Units, split and merge")} onClick={() => open(true)} />
+        <CorrectButton map={map} hex={hex ?? force.at} />
         <IconButton icon="close" label={t("Back to all orders")} onClick={() => steering.pick()} />
       </header>
       <div class="command-scroll" aria-live="polite">

@@ -1,6 +1,7 @@
 import { Badge, IconButton } from "../../kit";
 import { inPoints, useRosterRules } from "../../lists/rosters/roster";
 import { t, tc, tn } from "../../words";
+import { CorrectButton } from "../amends/CorrectButton";
 import { Emblem } from "../map/Emblem";
 import { placeName } from "../map/PlaceIcon";
 import type { Battle, Hex, MapView, SeenUnit } from "../types";
@@ -17,6 +18,7 @@ export function HexPanel({ map, hex, steering }: Props & { steering: Steering })
     <>
       <header class="line">
         <h2 class="grow">{t("Hex {hex}", { hex })}</h2>
+        <CorrectButton map={map} hex={hex} />
         <IconButton icon="close" label={t("Back to all orders")} onClick={() => steering.pick()} />
       </header>
       <div class="command-scroll">
