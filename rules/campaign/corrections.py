@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.campaign.amends.forces import Alter, Disband, Deploy
+from rules.campaign.amends.forces import Alter, Deploy, Disband
 from rules.campaign.amends.ground import Alliance, Flag, Hide, Hold, Sides
 from rules.campaign.amends.units import Enlist, Refit, Strike, Transfer
 from rules.campaign.position import Position
@@ -22,14 +22,21 @@ def correct(position: Position, corrections: Iterable[Correction], rules: Rulebo
 
     Factions and players are not known here: see `club.campaigns.war.correcting.check_names`.
     """
-    outcome, changed = Outcome(position, ()), False
+    outcome, posts = Outcome(position, ()), {force.id: force.at for force in position.forces}
+
+    def reconciled(outcome: Outcome) -> Outcome:
+        if outcome.after == position:
+            return outcome
+        newcomers = {force.id for force in outcome.after.forces if force.at != posts.get(force.id)}
+        return _then(outcome, reconcile(outcome.after, rules, newcomers=newcomers))
+
     for correction in corrections:
         if isinstance(correction, Sides):  # It may be of a battle that an earlier one began.
-            outcome = _then(outcome, reconcile(outcome.after, rules))
+            outcome = reconciled(outcome)
         made = correction.made(outcome.after)
         if made.after != outcome.after:
-            outcome, changed = _then(outcome, made), True
-    return _then(outcome, reconcile(outcome.after, rules)) if changed else outcome
+            outcome = _then(outcome, made)
+    return reconciled(outcome)
 
 
 def _then(first: Outcome, second: Outcome) -> Outcome:
