@@ -76,6 +76,17 @@ class Store:
         entries = await self.redis.lrange(key, start, -1 if stop is None else stop - 1)
         return [entry.model_validate_json(data) for data in entries]
 
+    async def whole(self, kind: type[R], id: str) -> tuple[R, dict[str, list[str]]]:
+        """A record and all its logs at one version. The entries are left as JSON."""
+        start = self.keys(kind.kind, id, "log", "")
+        for _ in range(ATTEMPTS):
+            record = await self.load(kind, id)
+            keys = {key async for key in self.redis.scan_iter(f"{start}*", count=1000)}
+            logs: Any = {k.removeprefix(start): await self.redis.lrange(k, 0, -1) for k in keys}
+            if (await self.load(kind, id)).version == record.version:
+                return record, logs
+        raise TooFast("busy", N_("Too many changes at once. Try again."))
+
     def watch(self, kind: type[Record], id: str) -> AbstractContextManager[Watch]:
         return self.live.watch(self.keys(kind.kind, id))
 

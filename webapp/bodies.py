@@ -9,7 +9,7 @@ from webapp.requests import Handler
 MB = 1024 * 1024
 USUAL_MEGABYTES = 1
 # By the start of the path. A roster carries the profiles of the file that it came from.
-MORE_MEGABYTES = {"/api/rosters": 5}
+MORE_MEGABYTES = {"/api/rosters": 5, "/api/campaign-files": 25}
 
 
 @web.middleware

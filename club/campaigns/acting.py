@@ -22,11 +22,17 @@ async def commit(
 
     def change(stored: Campaign) -> Change[Campaign, V]:
         step = decide(passing_time.catch_up(Step(stored, club.now()), outages))
-        return Change(
-            passing_time.wound_up(step.campaign, step.now), reply, step.notices, step.logs
-        )
+        # An imported record may name anyone, so the bot writes only to the campaign's own chats.
+        chats = _chats(stored) | _chats(step.campaign)
+        notices = [notice for notice in step.notices if notice.chat in chats]
+        return Change(passing_time.wound_up(step.campaign, step.now), reply, notices, step.logs)
 
     return await club.store.change(Campaign, id, change, once)
+
+
+def _chats(campaign: Campaign) -> set[int]:
+    group = [campaign.group.chat] if campaign.group else []
+    return {campaign.master, *campaign.members, *campaign.applicants, *group}
 
 
 async def act(club: Club, actor: Actor, id: str, role: Role, decide: Decide) -> CampaignView:

@@ -92,6 +92,7 @@ class Campaign(Record):
     factions: tuple[Faction, ...] = ()
     members: dict[int, Member] = {}
     applicants: dict[int, Member] = {}
+    awaited: dict[int, Member] = {}  # Played on the server that it came from, and may come back.
     week: Week
     war: War | None = None  # Without one, the map is on paper.
     latest_news: Post | None = None
@@ -205,7 +206,8 @@ class Campaign(Record):
         return self.with_war(position=self.on_map.position.but(**changes))
 
     def with_member(self, member: Member) -> "Campaign":
-        return self.but(members={**self.members, member.id: member})
+        awaited = {id: player for id, player in self.awaited.items() if id != member.id}
+        return self.but(members={**self.members, member.id: member}, awaited=awaited)
 
     def with_sheet(self, player: int, **changes: object) -> "Campaign":
         return self.with_week(

@@ -57,19 +57,27 @@ async def found(club: Club, actor: Actor, terms: NewCampaign) -> CampaignView:
         week=Week(number=1, deadline=terms.deadline or schedule.next_after(now + SHORTEST_WEEK)),
         handled_until=now,
     )
-    mastered = [c for c in await campaigns_of(club, actor.id) if c.master == actor.id]
+    mastered = await mastered_by(club, actor)
 
     def decide(existing: Campaign | None) -> Change[Campaign, CampaignView]:
         if campaign.week.deadline <= now:
             raise Refusal("past", PAST_DEADLINE)
-        if len(mastered) >= MOST_MASTERED:
-            message = N_("One master can run at most {limit} campaigns.")
-            raise Refusal("too_many", message, limit=MOST_MASTERED)
+        check_room(mastered)
         made = existing or wound_up(campaign, now)
         return Change(made, lambda saved: view(saved, actor.id, now, set()))
 
     await club.store.shelves.put(Campaign, actor.id, id)
     return await club.store.upsert(Campaign, id, decide, actor.once)
+
+
+async def mastered_by(club: Club, actor: Actor) -> int:
+    return sum(campaign.master == actor.id for campaign in await campaigns_of(club, actor.id))
+
+
+def check_room(mastered: int) -> None:
+    if mastered >= MOST_MASTERED:
+        message = N_("One master can run at most {limit} campaigns.")
+        raise Refusal("too_many", message, limit=MOST_MASTERED)
 
 
 async def change_terms(club: Club, actor: Actor, id: str, terms: Terms) -> CampaignView:

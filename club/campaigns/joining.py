@@ -56,7 +56,7 @@ async def join(club: Club, actor: Actor, invite: str, welcome: bool = False) -> 
         if campaign.approve_joins and actor.id != campaign.master:
             step = step.to(campaign.but(applicants={**campaign.applicants, actor.id: member}))
             return step.tell(campaign.master, "applicant", player=actor.id, name=actor.name)
-        return _admit(step, member) if welcome else step.to(campaign.with_member(member))
+        return _admit(step, member) if welcome else step.to(_with(campaign, member))
 
     await club.store.shelves.put(Campaign, actor.id, id)
     return await commit(
@@ -126,9 +126,17 @@ async def _invited_to(club: Club, invite: str) -> Campaign:
 
 
 def _admit(step: Step, member: Member) -> Step:
-    campaign = step.campaign.with_member(member)
+    campaign = _with(step.campaign, member)
     deadline = campaign.coming_deadline(step.now)
     return step.to(campaign).tell(member.id, "welcome", deadline=deadline)
+
+
+def _with(campaign: Campaign, member: Member) -> Campaign:
+    """A player from before an import gets their faction back, and with it their forces."""
+    former = campaign.awaited.get(member.id)
+    if former and any(faction.id == former.faction for faction in campaign.factions):
+        member = member.but(faction=former.faction)
+    return campaign.with_member(member)
 
 
 def _without(campaign: Campaign, player: int) -> Campaign:

@@ -29,11 +29,16 @@ class Backdrop(Record):
 
 async def hang(visit: Visit, picture: bytes) -> MapView:
     await open_as_maker(visit)
+    return await _keep(visit, *framed(visit.id, picture))
+
+
+def framed(id: str, picture: bytes) -> tuple[Backdrop, str]:
+    """Its record, and the name that the campaign knows it by."""
     kinds = [kind for kind, start in SIGNATURES.items() if re.match(start, picture, re.DOTALL)]
     if not kinds:
         raise Refusal("not_a_picture", N_("The picture must be a PNG, JPEG or WebP file."))
-    backdrop = Backdrop(id=visit.id, media_type=kinds[0], base64=base64.b64encode(picture).decode())
-    return await _keep(visit, backdrop, hashlib.sha256(picture).hexdigest()[:16])
+    backdrop = Backdrop(id=id, media_type=kinds[0], base64=base64.b64encode(picture).decode())
+    return backdrop, hashlib.sha256(picture).hexdigest()[:16]
 
 
 async def take_down(visit: Visit) -> MapView:

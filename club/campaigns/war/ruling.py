@@ -43,7 +43,7 @@ async def read(visit: Visit) -> RulesView:
 
 async def amend(visit: Visit, amendment: Amendment) -> RulesView:
     def decide(campaign: Campaign) -> Campaign:
-        _check(amendment.rules)
+        check_rules(amendment.rules)
         return campaign.with_war(rules=amendment.rules)
 
     return await revised(visit, RULES, amendment.version, decide, _rules)
@@ -115,7 +115,7 @@ def _rules(campaign: Campaign) -> RulesView:
     return RulesView(rules=war.rules, version=war.revisions.get(RULES, 0))
 
 
-def _check(rules: Rulebook) -> None:
+def check_rules(rules: Rulebook) -> None:
     if any(slots.fewest > slots.most for slots in rules.chart.values()):
         raise Refusal("bad_chart", N_("The force chart asks for more units than it allows."))
     if len(rules.checks.reserves) > MOST_RESERVE_ROLLS:

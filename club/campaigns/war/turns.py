@@ -7,6 +7,7 @@ from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
 from club.campaigns.war import reporting
 from club.campaigns.war.state import PlayedTurn
+from club.campaigns.war.tallies import Tally, holdings
 from club.campaigns.weeks import next_week
 from club.context import Club, Say
 from rules.campaign.dice import seeded
@@ -33,6 +34,8 @@ def publish(step: Step, say: Say) -> Step:
     """`say` speaks the campaign's language, for the news."""
     war, turn = step.campaign.on_map, draft(step.campaign)
     step = next_week(step).log("turns", turn)
+    tally = Tally(entry=war.logged, published=step.now, holdings=holdings(turn.before))
+    step = step.log("tallies", tally)
     campaign = step.campaign.with_war(
         position=turn.after,
         events=turn.events,

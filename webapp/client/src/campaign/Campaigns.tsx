@@ -25,6 +25,9 @@ export default function Campaigns() {
       {data?.campaigns.map((campaign) => (
         <Entry key={campaign.id} campaign={campaign} />
       ))}
+      <Button kind="quiet" icon="file" href="/campaigns/import">
+        {t("Import a campaign")}
+      </Button>
     </Page>
   );
 }

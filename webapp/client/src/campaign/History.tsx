@@ -27,7 +27,7 @@ export default function History({ id }: { id: string }) {
   );
 }
 
-function News({ campaign }: Props) {
+export function News({ campaign }: Props) {
   const { data, error } = useResource<{ news: Post[] }>(`${route(campaign.id)}/news`);
   const { when } = useClock(campaign);
   if (!data) return <Loading error={error} />;

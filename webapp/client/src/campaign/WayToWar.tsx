@@ -42,6 +42,7 @@ export function SetupRows({ campaign: { id, stage } }: Props) {
   if (!stage || stage === "setup") return null;
   return (
     <>
+      <Row icon="map" title={t("The story so far")} href={`/campaigns/${id}/story`} />
       <Row
         icon="shield"
         title={t("Briefing and starting forces")}

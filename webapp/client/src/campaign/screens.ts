@@ -8,6 +8,7 @@ export const screens: Screen[] = [
   { path: "/campaign", tab, load: () => import("./Tab") },
   { path: "/campaigns", tab, load: () => import("./Campaigns") },
   { path: "/campaigns/new", tab, load: () => import("./desk/Found") },
+  { path: "/campaigns/import", tab, load: () => import("./desk/Import") },
   { path: "/campaigns/:id", tab, load: () => import("./Overview") },
   { path: "/campaigns/:id/week", tab, load: () => import("./OwnWeek") },
   { path: "/campaigns/:id/history", tab, load: () => import("./History") },

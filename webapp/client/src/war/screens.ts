@@ -8,6 +8,7 @@ export const screens: Screen[] = [
     tab: "campaign",
     load: () => import("./battle/Battle"),
   },
+  { path: "/campaigns/:id/story", tab: "campaign", load: () => import("./story/Story") },
   { path: "/campaigns/:id/setup", tab: "campaign", load: () => import("./setup/Setup") },
   { path: "/campaigns/:id/rules", tab: "campaign", load: () => import("./setup/Rules") },
   { path: "/campaigns/:id/map/edit", tab: "campaign", load: () => import("./editor/Editor") },

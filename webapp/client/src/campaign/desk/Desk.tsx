@@ -5,6 +5,7 @@ import { Deadline, Elsewhere, owedWords, Posts } from "../parts";
 import type { Campaign, Desk as DeskView, Player } from "../types";
 import { PlayOnTheMap, SetupRows } from "../WayToWar";
 import { Composer } from "./Composer";
+import { ExportRow } from "./Export";
 import { InviteButton } from "./links";
 import { PlayerCard } from "./PlayerCard";
 import { Postpone } from "./Postpone";
@@ -53,6 +54,7 @@ export default function Desk({ campaign, desk }: DeskProps) {
               detail={me?.owes.length ? owedWords(me.owes) : undefined}
               href={`/campaigns/${id}/week`}
             />
+            <ExportRow campaign={campaign} />
           </Elsewhere>
         </div>
       </div>

@@ -46,6 +46,7 @@ export function Staff({ map }: { map: MapView }) {
       <Section title={t("Legend")}>
         <Legend factions={map.factions} />
       </Section>
+      <Row icon="map" title={t("The story so far")} href={`/campaigns/${map.id}/story`} />
       <Row icon="file" title={t("Campaign rules")} href={`/campaigns/${map.id}/rules`} />
     </div>
   );

@@ -1,0 +1,55 @@
+"""The master takes the whole campaign away as one file. It holds every secret (C37)."""
+
+from collections.abc import Callable
+
+from club import links
+from club.campaigns import journal
+from club.campaigns.acting import commit, require
+from club.campaigns.campaign import Campaign
+from club.campaigns.moving.file import write_campaign
+from club.campaigns.step import Step
+from club.campaigns.war.backdrops import Backdrop
+from club.campaigns.war.mapping import EXPORT_LIFETIME, require_all_seeing
+from club.campaigns.war.viewers import ALL, viewer_of
+from club.campaigns.war.visits import Visit
+from club.context import Club
+from rules.refusals import Conflict, Missing
+from rules.words import N_
+from store.records import V
+
+EXPORT = "export campaign"
+
+
+async def permit(visit: Visit, reply: Callable[[str], V]) -> V:
+    """Replies with a token for the download link, as a link cannot carry the sign-in."""
+    club, actor = visit.club, visit.actor
+    token = await links.sign(club, EXPORT, f"{visit.id}.{actor.id}", EXPORT_LIFETIME)
+
+    def decide(step: Step) -> Step:
+        require(step.campaign, actor, "master")
+        _check_unsealed(step.campaign)
+        return journal.note(step, actor.name, N_("Exported the campaign to a file."))
+
+    return await commit(club, visit.id, decide, lambda _: reply(token), actor.once)
+
+
+async def exported(club: Club, token: str) -> tuple[str, str]:
+    """The campaign's name, and its file."""
+    id, _, person = (await links.signed_id(club, EXPORT, token)).partition(".")
+    campaign, logs = await club.store.whole(Campaign, id)
+    if str(campaign.master) != person:
+        raise Missing(links.DEAD_LINK)
+    _check_unsealed(campaign)  # A new week may have begun since the link was made.
+    pictured = campaign.war and campaign.war.backdrop
+    backdrop = (await club.store.load(Backdrop, id)).base64 if pictured else None
+    return campaign.name, write_campaign(campaign, logs, backdrop)
+
+
+def _check_unsealed(campaign: Campaign) -> None:
+    """A master who plays must not read the others' moves while their own can still change."""
+    master, week = campaign.master, campaign.week
+    require_all_seeing(viewer_of(campaign, master, ALL))
+    moved = any(sheet.move for player, sheet in week.sheets.items() if player != master)
+    if moved and master in campaign.members and not (campaign.playing or week.closed):
+        message = N_("You play too, so the others’ secrets open once your own orders are locked.")
+        raise Conflict("own_orders_open", message)

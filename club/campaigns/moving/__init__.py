@@ -1,0 +1,1 @@
+"""A campaign as a file, which takes it from one server to another."""

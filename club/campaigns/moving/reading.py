@@ -1,0 +1,112 @@
+"""Reads a campaign's file. Anyone can send one, so nothing in it is taken on trust."""
+
+import base64
+import json
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import ValidationError
+
+from club.campaigns.campaign import Campaign
+from club.campaigns.moving import checking
+from club.campaigns.moving.file import FORMAT, LOGS, VERSION, bad_file, portable
+from club.campaigns.war.backdrops import Backdrop, framed
+from rules.value import Value
+from rules.words import N_
+from store.records import V
+
+NOT_A_CAMPAIGN = N_("This is not a campaign exported from Adjutant.")
+LONGEST_BACKDROP = 1_400_000  # A picture of 1 MB, in Base64.
+
+
+class Envelope(Value):
+    format: str
+    version: int
+    campaign: dict[str, Any]
+    logs: dict[str, list[dict[str, Any]]]
+    backdrop: str | None
+
+
+@dataclass(frozen=True)
+class Parcel:
+    campaign: Campaign
+    logs: tuple[tuple[str, Value], ...]
+    backdrop: Backdrop | None
+
+
+def read_campaign(data: bytes) -> Parcel:
+    envelope = _opened(data)
+    campaign = portable(_typed(Campaign, envelope.campaign, "campaign"))
+    logs: dict[str, list[Value]] = {}
+    for name, entries in envelope.logs.items():
+        if name not in LOGS:
+            raise _unknown(f"logs.{name}")
+        logs[name] = [_typed(LOGS[name], each, "logs", name, n) for n, each in enumerate(entries)]
+    checking.check(campaign, logs)
+    campaign, backdrop = _pictured(campaign, envelope.backdrop)
+    return Parcel(campaign, tuple((name, each) for name in logs for each in logs[name]), backdrop)
+
+
+def _opened(data: bytes) -> Envelope:
+    try:
+        fields = json.loads(data.decode("utf-8-sig"), object_pairs_hook=_without_repeats)
+    except UnicodeDecodeError:
+        raise bad_file(N_("A campaign file is JSON text in UTF-8, and this is not.")) from None
+    except json.JSONDecodeError as error:
+        message = N_("The file is damaged or cut short: see line {line}, column {column}.")
+        raise bad_file(message, line=error.lineno, column=error.colno) from None
+    except (RecursionError, ValueError):  # Endless nesting, or an endless number.
+        raise bad_file(NOT_A_CAMPAIGN) from None
+    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
+        raise bad_file(NOT_A_CAMPAIGN)
+    version = fields.get("version")
+    if type(version) is not int or version < 1:
+        raise bad_file(NOT_A_CAMPAIGN)
+    if version > VERSION:
+        raise bad_file(N_("This was saved by a newer Adjutant. The server needs an update."))
+    return _typed(Envelope, fields)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise bad_file(
+            N_("The file has “{field}” twice."), field=key.encode(errors="replace").decode()
+        )
+    return fields
+
+
+def _typed(shape: type[V], fields: object, *where: object) -> V:
+    """A misspelt key is refused, as it would lose a part of the campaign unnoticed."""
+    try:
+        return shape.model_validate_json(json.dumps(fields), strict=True, extra="forbid")
+    except ValidationError as error:
+        first = error.errors(include_input=False)[0]
+    field = ".".join(map(str, (*where, *first["loc"])))
+    if first["type"] == "extra_forbidden":
+        raise _unknown(field)
+    if first["type"] == "json_invalid":
+        raise bad_file(NOT_A_CAMPAIGN)
+    if first["type"] == "missing":
+        raise bad_file(N_("The file lacks “{field}”."), field=field)
+    raise bad_file(N_("“{field}” is not valid: {reason}."), field=field, reason=first["msg"])
+
+
+def _unknown(field: str) -> Exception:
+    message = N_("The file has “{field}”, which this server does not know. It may need an update.")
+    return bad_file(message, field=field)
+
+
+def _pictured(campaign: Campaign, encoded: str | None) -> tuple[Campaign, Backdrop | None]:
+    if not (encoded or (campaign.war and campaign.war.backdrop)):
+        return campaign, None
+    damaged = bad_file(N_("The picture under the map is damaged, or over 1 MB."))
+    if not (encoded and campaign.war) or len(encoded) > LONGEST_BACKDROP:
+        raise damaged
+    try:
+        backdrop, name = framed("", base64.b64decode(encoded, validate=True))
+    except ValueError:
+        raise damaged from None
+    return campaign.with_war(backdrop=name), backdrop

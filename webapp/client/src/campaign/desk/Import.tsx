@@ -1,0 +1,33 @@
+import { api, useAction } from "../../data";
+import { InlineError, Page, toast } from "../../kit";
+import { navigate } from "../../shell";
+import { FileButton } from "../../war/editor/controls";
+import { t } from "../../words";
+import { keep } from "../campaign";
+import type { Campaign } from "../types";
+
+export default function Import() {
+  const { run, busy, error } = useAction();
+  const send = (file: File) =>
+    run(async () => {
+      const campaign = await api.upload<Campaign>("/api/campaign-files", file);
+      keep(campaign);
+      toast(t("Imported. Now send the players the new invite."));
+      navigate(`/campaigns/${campaign.id}`, { replace: true });
+    });
+  return (
+    <Page title={t("Import a campaign")} back="/campaigns">
+      <p>
+        {t("Choose the file exported from the master's desk, up to 25 MB. You will be the master.")}
+      </p>
+      <p class="muted">
+        {t("Players get their factions and forces back when they open the new invite.")}{" "}
+        {t("The group must be linked again.")}
+      </p>
+      <FileButton busy={busy} onFile={send}>
+        {t("Choose a file")}
+      </FileButton>
+      <InlineError error={error} />
+    </Page>
+  );
+}

@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import type { Faction } from "../../campaign/types";
+import { Card, Segmented } from "../../kit";
+import { t, tc } from "../../words";
+import { Emblem } from "../map/Emblem";
+import { Chart } from "./Chart";
+import type { Holding, StoryView } from "./types";
+
+export function Standings({ factions, story }: { factions: Faction[]; story: StoryView }) {
+  const [measure, setMeasure] = useState<keyof Holding>("upkeep");
+  const measures: [keyof Holding, string][] = [
+    ["places", tc("story", "Places")],
+    ["upkeep", tc("story", "Upkeep")],
+    ["fielded", tc("story", "Fielded")],
+  ];
+  return (
+    <div class="columns">
+      <Card>
+        <table class="standings">
+          <thead>
+            <tr>
+              <td colSpan={2} />
+              {measures.map(([key, name]) => (
+                <th key={key}>{name}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {story.standings.map((standing) => {
+              const faction = factions.find(({ id }) => id === standing.faction);
+              return (
+                <tr key={standing.faction}>
+                  <td>{standing.rank}</td>
+                  <th scope="row">
+                    <span class="line">
+                      <Emblem faction={faction} factions={factions} />
+                      {faction?.name}
+                    </span>
+                  </th>
+                  {measures.map(([key]) => (
+                    <td key={key}>{standing[key] ?? "?"}</td>
+                  ))}
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+        <small>{t("Ranked by the upkeep that places yield. What others field is secret.")}</small>
+      </Card>
+      {story.turns.length > 0 && (
+        <Card>
+          <Segmented
+            label={t("Turn by turn")}
+            value={measure}
+            options={measures}
+            onChange={setMeasure}
+          />
+          <Chart factions={factions} moments={story.moments} measure={measure} />
+        </Card>
+      )}
+    </div>
+  );
+}

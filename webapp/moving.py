@@ -1,0 +1,32 @@
+"""Moving a campaign to another server, as one file."""
+
+from aiohttp import web
+
+from club.campaigns import exporting, importing
+from templates.pdf import filename
+from webapp.lists import file_headers
+from webapp.requests import asking, club_of, reply
+from webapp.war import visit
+from webapp.war.mapping import Export
+
+routes = web.RouteTableDef()
+
+
+@routes.post("/api/campaigns/{id}/export")
+async def export(request: web.Request) -> web.Response:
+    def link(token: str) -> Export:
+        return Export(link=f"/print/campaigns/{token}")
+
+    return reply(await exporting.permit(visit(request), link))
+
+
+@routes.get("/print/campaigns/{token}")
+async def download(request: web.Request) -> web.Response:
+    name, text = await exporting.exported(club_of(request), request.match_info["token"])
+    headers = file_headers("attachment", filename(name, "campaign.json"))
+    return web.json_response(text=text, headers=headers)
+
+
+@routes.post("/api/campaign-files")
+async def take_in(request: web.Request) -> web.Response:
+    return reply(await importing.take_in(*asking(request), await request.read()))
