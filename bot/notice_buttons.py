@@ -2,10 +2,11 @@
 
 from aiogram.types import InlineKeyboardButton
 
-from bot.campaigns.card import NEXT_WEEK, OPEN_DRAFT, PUBLISH, RESOLVING
+from bot.campaigns.card import NEXT_WEEK, OPEN_DRAFT, PUBLISH, resolving
 from bot.campaigns.errands import Aside, Tap
 from bot.campaigns.handing_in import GIVE_ORDERS, paper_labels
 from bot.campaigns.recruiting import VERDICTS
+from bot.campaigns.results import ANSWERS, OPEN_BATTLE, naming
 from bot.links import Links, Row, grid
 from bot.matches.cards import Rematch
 from bot.talk import button
@@ -24,7 +25,22 @@ async def buttons_for(club: Club, links: Links, notice: Notice) -> list[Row]:
         label = say(notice.language, N_("Write to the bot"))
         return [links.start_button(label, "hello")] if asks else []
     app = links.app_button(say(notice.language, _opens(notice)), notice.path or "/")
-    return [*grid(await _actions(club, notice)), app if notice.path else []]
+    return [
+        *grid(await _actions(club, notice)),
+        *_owed_battles(links, notice),
+        app if notice.path else [],
+    ]
+
+
+def _owed_battles(links: Links, notice: Notice) -> list[Row]:
+    facts = notice.facts
+    return [
+        links.app_button(
+            say(notice.language, N_("Result of the battle in {hex}"), hex=battle["at"]),
+            f"/campaigns/{facts['id']}/battles/{battle['id']}",
+        )
+        for battle in (facts.get("battles", ()) if notice.kind == "reminder" else ())
+    ]
 
 
 def _opens(notice: Notice) -> str:
@@ -32,6 +48,8 @@ def _opens(notice: Notice) -> str:
         return N_("Open the match")
     if notice.kind == "reminder" and "forces" in notice.facts:
         return GIVE_ORDERS
+    if notice.kind.startswith("result_"):
+        return OPEN_BATTLE
     if (notice.path or "").endswith("/map"):
         return N_("Open the map")
     return OPEN_DRAFT if notice.facts.get("draft") else N_("Open the app")
@@ -49,11 +67,16 @@ async def _actions(club: Club, notice: Notice) -> Row:
     match notice.kind:
         case "reminder" | "week_opened":
             # With the week, so that an old button cannot touch a new one.
-            labels = paper_labels(facts["owes"], on_map="forces" in facts)
+            owes = [paper for paper in facts["owes"] if paper == "move" or "battles" not in facts]
+            labels = paper_labels(owes, on_map="forces" in facts)
             return [action(label, verb, facts["week"]) for verb, label in labels.items()]
         case "week_closed" | "resolve_prompt":
             next_week = action(PUBLISH if facts.get("draft") else NEXT_WEEK, "next", facts["week"])
-            return [*(action(label, verb) for verb, label in RESOLVING.items()), next_week]
+            verbs = resolving(on_map=bool(facts.get("draft")))
+            return [*(action(label, verb) for verb, label in verbs.items()), next_week]
+        case "result_reported":
+            named = naming(facts["battle"], facts["stamp"])
+            return [action(label, verb, named) for verb, label in ANSWERS.items()]
         case "applicant":
             return [action(label, verb, facts["player"], Tap) for verb, label in VERDICTS.items()]
         case "welcome":

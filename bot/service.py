@@ -8,7 +8,17 @@ from contextlib import asynccontextmanager
 from aiogram import Bot, Dispatcher
 
 from bot import armlists, commands, dice, inline, odds, settings, welcome
-from bot.campaigns import card, deadline, desk, founding, groups, handing_in, maps, recruiting
+from bot.campaigns import (
+    card,
+    deadline,
+    desk,
+    founding,
+    groups,
+    handing_in,
+    maps,
+    recruiting,
+    results,
+)
 from bot.connection import Access, Unreachable, identify, make_bot
 from bot.courier import Courier
 from bot.importing import arrival
@@ -38,6 +48,7 @@ FEATURES = (
     desk,
     deadline,
     maps,
+    results,
     arrival,
     handing_in,
     welcome,

@@ -18,6 +18,11 @@ PUBLISH = N_("Publish the turn")
 OPEN_DRAFT = N_("Open the draft")
 
 
+def resolving(*, on_map: bool) -> dict[str, str]:
+    """A map knows its battles, so nobody marks them by hand."""
+    return {verb: label for verb, label in RESOLVING.items() if not (on_map and verb == "battles")}
+
+
 async def show(errand: Errand, campaign: CampaignView | None = None) -> None:
     """`campaign` is how it stands after the errand."""
     errand = replace(errand, campaign=campaign or errand.campaign)
@@ -71,12 +76,12 @@ def _master_rows(errand: Errand) -> list[Row]:
     campaign = errand.campaign
     if campaign.desk is None:
         return []
-    verbs = RESOLVING | {
+    playing = campaign.stage == "playing"
+    verbs = resolving(on_map=playing) | {
         "deadline": N_("Deadline"),
         "players": N_("Players"),
         "invite": N_("Invite"),
     }
-    playing = campaign.stage == "playing"
     next_week = errand.button(PUBLISH if playing else NEXT_WEEK, "next", campaign.week)
     draft = errand.talk.app_button(OPEN_DRAFT, f"/campaigns/{campaign.id}/draft") if playing else []
     rows = grid([errand.button(label, verb) for verb, label in verbs.items()])

@@ -77,6 +77,8 @@ async def news(errand: Errand) -> None:
 async def battles(errand: Errand) -> None:
     """A button says what the mark becomes, `+id` or `-id`, so a double tap does not undo it."""
     talk, campaign = errand.talk, errand.campaign
+    if campaign.stage == "playing":
+        raise Conflict("on_map", mastering.BATTLES_ON_MAP)
     if errand.arg:
         player, marked = int(errand.arg[1:]), errand.arg[0] == "+"
         campaign = await mastering.mark_battle(talk.club, talk.actor, campaign.id, player, marked)

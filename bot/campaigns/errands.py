@@ -146,7 +146,8 @@ def errands(role: Role, commands: Mapping[str, Run], buttons: Mapping[str, Run])
     router = Router()
     router.message.filter(F.chat.type == "private")
     router.callback_query.filter(F.message.chat.type == "private")
-    router.message.register(on_command, Command(*commands, ignore_case=True))
+    if commands:
+        router.message.register(on_command, Command(*commands, ignore_case=True))
     router.message.register(on_answer, answers(*runs))
     for kind in (Tap, Aside):
         router.callback_query.register(on_tap, kind.filter(F.verb.in_(runs)))

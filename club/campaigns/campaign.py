@@ -8,6 +8,7 @@ from club.campaigns.war.plans import Plans
 from club.campaigns.war.state import War
 from club.habits import Habits, Leads, QuietHours
 from rules.campaign.forces import Force
+from rules.campaign.position import Battle
 from rules.refusals import Missing
 from rules.value import Value
 from rules.words import N_
@@ -70,7 +71,7 @@ class Week(Value):
     closed: bool = False
     nudged: bool = False
     sheets: dict[int, Sheet] = {}
-    fought: tuple[int, ...] = ()  # C2: these owe results this week.
+    fought: tuple[int, ...] = ()  # C2: with the map on paper, these owe results this week.
     will_fight: tuple[int, ...] = ()  # Marked after the deadline, for the coming Saturday.
     unsealed: dict[int, tuple[str, ...]] = {}  # Who has seen everything, with the sides they had.
 
@@ -177,11 +178,24 @@ class Campaign(Record):
     def sheet(self, player: int) -> Sheet:
         return self.week.sheets.get(player) or Sheet(name=self.member(player).name)
 
+    def battles_of(self, player: int) -> list[Battle]:
+        forces = {force.id for force in self.forces_of(player)}
+        battles = self.on_map.position.battles if forces else ()
+        return [battle for battle in battles if not forces.isdisjoint(battle.forces)]
+
+    def results_owed(self, player: int) -> list[Battle]:
+        """C2: the battles that wait for this player's report, confirmation or choice."""
+        faction, battles = self.faction_of(player), self.battles_of(player)
+        return [battle for battle in battles if faction in self.on_map.progress(battle).awaited]
+
     def owed_by(self, player: int) -> tuple[Paper, ...]:
         sheet = self.sheet(player)
         moved = not self.unordered(player) if self.forces_of(player) else sheet.move
         owed: list[Paper] = [] if moved or player in self.week.unsealed else ["move"]
-        if player in self.week.fought and not (sheet.results and sheet.results.text.strip()):
+        unwritten = player in self.week.fought and not (
+            sheet.results and sheet.results.text.strip()
+        )
+        if self.results_owed(player) if self.playing else unwritten:
             owed.append("results")
         return tuple(owed)
 

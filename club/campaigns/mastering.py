@@ -8,10 +8,12 @@ from club.campaigns.war import turns
 from club.campaigns.weeks import next_week
 from club.context import Actor, Club
 from club.fields import Text
+from rules.refusals import Conflict
 from rules.value import Value
 from rules.words import N_, Refusal
 
 MOST_ANSWERS = 30
+BATTLES_ON_MAP = N_("The map knows who has a battle, and asks them for the result itself.")
 
 
 class Words(Value):
@@ -47,6 +49,8 @@ async def mark_battle(
 
     def decide(step: Step) -> Step:
         campaign, week = step.campaign, step.campaign.week
+        if campaign.playing:
+            raise Conflict("on_map", BATTLES_ON_MAP)
         marks = "will_fight" if week.closed else "fought"
         marked = set(getattr(week, marks)) - {campaign.member(player).id}
         marked |= {player} if has_battle else set()

@@ -8,6 +8,7 @@ from club.campaigns import reminders
 from club.campaigns.campaign import Campaign
 from club.campaigns.schedule import FRIDAY
 from club.campaigns.step import Step
+from club.campaigns.war import results
 from store.pulse import Outage
 
 TIME_TO_CATCH_UP = timedelta(hours=6)  # The least that players get after an outage.
@@ -61,6 +62,8 @@ def _extend_after_outage(step: Step) -> Step:
 
 
 def close_week(step: Step) -> Step:
+    if step.campaign.playing:
+        step = results.settle_unopposed(step)
     campaign = step.campaign
     factions = {faction.id: faction.name for faction in campaign.factions}
     sheets = [
@@ -76,7 +79,8 @@ def close_week(step: Step) -> Step:
         for member in campaign.members.values()
     ]
     step = step.to(campaign.with_week(closed=True))
-    return _call_master(step, "week_closed", sheets=sheets)
+    step = _call_master(step, "week_closed", sheets=sheets)
+    return results.call_judges(step) if campaign.playing else step
 
 
 def _call_master(step: Step, kind: str, **facts: object) -> Step:

@@ -60,12 +60,14 @@ def remind(step: Step) -> Step:
 def _remind(step: Step, player: int, expires: datetime) -> Step:
     campaign = step.campaign
     owes, deadline = campaign.owed_by(player), campaign.week.deadline
-    if not (unordered := campaign.unordered(player)):
-        return step.tell(player, "reminder", expires, deadline=deadline, owes=owes)
-    forces = [{"name": force.title, "at": force.at} for force in unordered]
-    return step.tell(
-        player, "reminder", expires, "/map", deadline=deadline, owes=owes, forces=forces
-    )
+    facts: dict[str, object] = {"deadline": deadline, "owes": owes}
+    screen = ""
+    if battles := campaign.results_owed(player):
+        facts["battles"] = [{"id": battle.id, "at": battle.at} for battle in battles]
+    if unordered := campaign.unordered(player):
+        facts["forces"] = [{"name": force.title, "at": force.at} for force in unordered]
+        screen = "/map"
+    return step.tell(player, "reminder", expires, screen, **facts)
 
 
 async def still_due(club: Club, notice: Notice) -> bool:

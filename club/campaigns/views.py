@@ -120,7 +120,10 @@ def _player(member: Member) -> PlayerView:
     return PlayerView(id=member.id, name=member.name, faction=member.faction)
 
 
-def _has_battle(week: Week, player: int) -> bool:
+def _has_battle(campaign: Campaign, player: int) -> bool:
+    week = campaign.week
+    if campaign.playing:
+        return bool(campaign.battles_of(player))
     return player in (week.will_fight if week.closed else week.fought)
 
 
@@ -129,7 +132,7 @@ def _my_week(campaign: Campaign, player: int) -> MyWeek:
     return MyWeek(
         faction=campaign.member(player).faction,
         owes=() if campaign.week.closed else campaign.owed_by(player),
-        has_battle=_has_battle(campaign.week, player),
+        has_battle=_has_battle(campaign, player),
         sheet=campaign.sheet(player),
         forces=len(campaign.forces_of(player)),
         orderable=orderable,
@@ -153,10 +156,11 @@ def _desk(campaign: Campaign, unreachable: Set[int]) -> Desk:
 
 def _row(campaign: Campaign, member: Member, unreachable: Set[int]) -> DeskRow:
     sheet = campaign.sheet(member.id)
+    secret = campaign.sealed and member.id != campaign.master  # C37: who is in a battle.
     return DeskRow(
         **dict(_player(member)),
-        owes=campaign.owed_by(member.id),
-        has_battle=_has_battle(campaign.week, member.id),
+        owes=tuple(p for p in campaign.owed_by(member.id) if not (secret and p == "results")),
+        has_battle=not secret and _has_battle(campaign, member.id),
         reachable=member.id not in unreachable,
         sheet=sheet if campaign.week.closed else Sheet(name=sheet.name, answers=sheet.answers),
     )

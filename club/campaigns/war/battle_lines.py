@@ -2,6 +2,7 @@
 
 from club.campaigns.campaign import Campaign
 from club.campaigns.war.battles import factions_in, fighters, sees
+from club.campaigns.war.claims import State, mark
 from club.campaigns.war.viewers import Viewer
 from club.campaigns.war.wording import Names
 from club.context import Say
@@ -17,6 +18,9 @@ class BattleLine(Value):
     title: str
     factions: list[str]
     mine: bool  # The viewer commands a force in it.
+    state: State  # Of its result.
+    mark: str  # Changes whenever its report or an answer to it does.
+    owed: bool  # Its result waits for the viewer.
 
 
 def battle_lines(campaign: Campaign, viewer: Viewer, say: Say) -> list[BattleLine]:
@@ -27,6 +31,9 @@ def battle_lines(campaign: Campaign, viewer: Viewer, say: Say) -> list[BattleLin
             title=title_of(campaign, battle, say),
             factions=factions_in(campaign, battle),
             mine=viewer.person in fighters(campaign, battle),
+            state=campaign.on_map.progress(battle).state,
+            mark=mark(campaign.on_map.claims.get(battle.id)),
+            owed=battle in campaign.results_owed(viewer.person),
         )
         for battle in campaign.on_map.position.battles
         if sees(campaign, battle, viewer)

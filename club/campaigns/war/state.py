@@ -4,11 +4,12 @@ from typing import Literal
 
 from pydantic import Field
 
+from club.campaigns.war.claims import Claim, Progress, progress
 from rules.campaign.events import Event
 from rules.campaign.forces import Force
 from rules.campaign.hexes import Hex
 from rules.campaign.orders import Order
-from rules.campaign.position import Position
+from rules.campaign.position import Battle, Position
 from rules.campaign.rulebook import Rulebook
 from rules.value import Value
 
@@ -59,10 +60,15 @@ class War(Value):
     resolved: int = 0  # How many of them are the last turn's.
     played: dict[int, int] = {}  # Each published turn's index in the log "turns".
     logged: int = 0  # That log's length.
+    claims: dict[str, Claim] = {}  # By battle: the result that is reported, and does not count yet.
+
+    def progress(self, battle: Battle) -> Progress:
+        return progress(self.claims.get(battle.id), battle, self.position, self.rules)
 
     def tidied(self) -> "War":
         """Without what was kept for battles that are over."""
-        return self
+        live = {battle.id for battle in self.position.battles}
+        return self.but(claims={id: claim for id, claim in self.claims.items() if id in live})
 
 
 class PlayedTurn(Value):

@@ -1,0 +1,50 @@
+"""Confirming or disputing a battle's result with the buttons under its notice (C5)."""
+
+from aiogram import Router
+
+from bot.campaigns.errands import Errand, errands
+from club.campaigns.war import results_answers
+from club.campaigns.war.results_answers import Answer
+from club.campaigns.war.visits import Visit
+from rules.campaign.results import LONGEST_NOTES
+from rules.words import N_, Refusal
+
+ANSWERS = {"yes": N_("That is right"), "no": N_("Dispute it")}
+OPEN_BATTLE = N_("Open the battle")
+
+
+def naming(battle: str, stamp: str) -> str:
+    """A button names the report that it answers, and so cannot answer a later one."""
+    return f"{stamp}.{battle}"
+
+
+async def confirm(errand: Errand) -> None:
+    visit, battle, stamp = _named(errand)
+    seen = await results_answers.confirm(visit, battle, Answer(stamp=stamp))
+    done = N_("Confirmed. The result counts.")
+    if any(line.id == battle for line in seen.battles):
+        done = N_("Confirmed. The result counts once everyone has agreed and chosen.")
+    await errand.talk.show(errand.titled(done))
+
+
+async def dispute(errand: Errand) -> None:
+    """The tap alone is the dispute. The reason is asked for afterwards."""
+    visit, battle, stamp = _named(errand)
+    if len(errand.text) > LONGEST_NOTES:
+        message = N_("A reason takes at most {limit} characters.")
+        raise Refusal("too_long", message, limit=LONGEST_NOTES)
+    await results_answers.dispute(visit, battle, Answer(stamp=stamp, reason=errand.text))
+    if errand.text:
+        await errand.talk.show(errand.titled(N_("The judge has your reason.")))
+    else:
+        done = N_("Disputed. The judge has been told. If you like, write what is wrong.")
+        await errand.ask(errand.titled(done))
+
+
+def _named(errand: Errand) -> tuple[Visit, str, str]:
+    stamp, _, battle = errand.arg.partition(".")
+    return Visit(errand.talk.club, errand.talk.actor, errand.campaign.id), battle, stamp
+
+
+def router() -> Router:
+    return errands("player", {}, {"yes": confirm, "no": dispute})

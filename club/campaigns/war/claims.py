@@ -1,0 +1,93 @@
+"""A battle's result from the moment that it is reported until it counts (C5)."""
+
+from datetime import datetime
+from hashlib import sha256
+from typing import Literal
+
+from rules.campaign.aftermath import Choice, open_choices, settle
+from rules.campaign.position import Battle, Position
+from rules.campaign.results import Result
+from rules.campaign.rulebook import Rulebook
+from rules.value import Value
+from rules.words import Refusal
+
+State = Literal[
+    "unreported",
+    "unconfirmed",
+    "choosing",  # All agree, and a player has yet to pick a retreat or who stays.
+    "stuck",  # All agree, and what is left to choose is the judge's.
+    "disputed",
+    "outdated",  # The map has changed, and the report no longer fits it.
+    "agreed",
+]
+
+
+class Dispute(Value):
+    name: str
+    reason: str = ""
+
+
+class Claim(Value):
+    result: Result
+    by: str | None = None  # A player's name. None is the app itself, as after a match.
+    at: datetime  # Since when the opponents have been able to object.
+    agreed: tuple[str, ...] = ()  # Factions. Each speaks for its side.
+    dispute: Dispute | None = None  # A new report does not end it: only everyone's consent does.
+
+    @property
+    def disputed(self) -> bool:
+        return self.dispute is not None
+
+    @property
+    def stamp(self) -> str:
+        """Names this very report, so that an answer to it cannot land on another."""
+        return _digest(self.model_dump_json(include={"result", "at"}))
+
+    def fits(self, battle: Battle, position: Position, rules: Rulebook) -> bool:
+        return progress(self.but(dispute=None), battle, position, rules).state != "outdated"
+
+
+class Progress(Value):
+    state: State
+    awaited: frozenset[str] = frozenset()  # The factions whose turn it is.
+
+
+def progress(claim: Claim | None, battle: Battle, position: Position, rules: Rulebook) -> Progress:
+    fighting = frozenset(force.faction for force in position.forces if force.id in battle.forces)
+    if claim is None:
+        return Progress(state="unreported", awaited=fighting)
+    if claim.disputed:
+        return Progress(state="disputed")
+    try:
+        choices = choices_left(claim.result, battle, position, rules)
+    except Refusal:
+        return Progress(state="outdated", awaited=fighting)
+    choosers = frozenset(choice.faction for choice in choices if choice.faction)
+    if silent := unheard(claim, battle, position):
+        return Progress(state="unconfirmed", awaited=silent | choosers)
+    if choosers:
+        return Progress(state="choosing", awaited=choosers)
+    return Progress(state="stuck" if choices else "agreed")
+
+
+def choices_left(
+    result: Result, battle: Battle, position: Position, rules: Rulebook
+) -> list[Choice]:
+    """It refuses a result that makes no sense, so one with nothing left can be settled."""
+    if not (choices := open_choices(position, battle, result, rules)):
+        settle(position, battle, result, rules)
+    return choices
+
+
+def unheard(claim: Claim, battle: Battle, position: Position) -> frozenset[str]:
+    """The factions in the battle for whose side nobody has confirmed the report."""
+    heard = {ally for faction in claim.agreed for ally in position.side(faction)}
+    return frozenset(f.faction for f in position.forces if f.id in battle.forces) - heard
+
+
+def mark(claim: Claim | None) -> str:
+    return _digest(claim.model_dump_json()) if claim else ""
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:8]

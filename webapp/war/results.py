@@ -1,0 +1,51 @@
+"""«Итоги субботы» of one battle."""
+
+from aiohttp import web
+
+from club.campaigns.war import results_answers as answers
+from club.campaigns.war import results_sheet as sheet
+from club.campaigns.war.results_answers import Answer, Filled
+from club.campaigns.war.visits import Visit
+from rules.campaign.results import Result
+from webapp.requests import body, reply
+from webapp.war import visit
+from webapp.war.briefs import BATTLE
+
+routes = web.RouteTableDef()
+
+RESULT = BATTLE + "/result"
+
+
+def at_battle(request: web.Request) -> tuple[Visit, str]:
+    return visit(request), request.match_info["battle"]
+
+
+@routes.get(RESULT)
+async def read(request: web.Request) -> web.Response:
+    return reply(await sheet.read(*at_battle(request)))
+
+
+@routes.post(RESULT + "/preview")
+async def preview(request: web.Request) -> web.Response:
+    result, ruling = await body(request, Result), "ruling" in request.query
+    return reply(await sheet.preview(*at_battle(request), result, ruling=ruling))
+
+
+@routes.put(RESULT)
+async def report(request: web.Request) -> web.Response:
+    return reply(await answers.report(*at_battle(request), await body(request, Filled)))
+
+
+@routes.post(RESULT + "/confirmation")
+async def confirm(request: web.Request) -> web.Response:
+    return reply(await answers.confirm(*at_battle(request), await body(request, Answer)))
+
+
+@routes.post(RESULT + "/dispute")
+async def dispute(request: web.Request) -> web.Response:
+    return reply(await answers.dispute(*at_battle(request), await body(request, Answer)))
+
+
+@routes.post(RESULT + "/ruling")
+async def decree(request: web.Request) -> web.Response:
+    return reply(await answers.decree(*at_battle(request), await body(request, Result)))
