@@ -2,6 +2,7 @@
 
 from aiogram.types import InlineKeyboardButton
 
+from bot.campaigns.briefs import AS_PDF
 from bot.campaigns.card import NEXT_WEEK, OPEN_DRAFT, PUBLISH, resolving
 from bot.campaigns.errands import Aside, Tap
 from bot.campaigns.handing_in import GIVE_ORDERS, paper_labels
@@ -48,7 +49,7 @@ def _opens(notice: Notice) -> str:
         return N_("Open the match")
     if notice.kind == "reminder" and "forces" in notice.facts:
         return GIVE_ORDERS
-    if notice.kind.startswith("result_"):
+    if "/battles/" in (notice.path or ""):
         return OPEN_BATTLE
     if (notice.path or "").endswith("/map"):
         return N_("Open the map")
@@ -77,6 +78,8 @@ async def _actions(club: Club, notice: Notice) -> Row:
         case "result_reported":
             named = naming(facts["battle"], facts["stamp"])
             return [action(label, verb, named) for verb, label in ANSWERS.items()]
+        case "brief":
+            return [action(AS_PDF, "brief_pdf", facts["dossier"]["id"])]
         case "applicant":
             return [action(label, verb, facts["player"], Tap) for verb, label in VERDICTS.items()]
         case "welcome":

@@ -9,6 +9,7 @@ from aiogram import Bot, Dispatcher
 
 from bot import armlists, commands, dice, inline, odds, settings, welcome
 from bot.campaigns import (
+    briefs,
     card,
     deadline,
     desk,
@@ -49,6 +50,7 @@ FEATURES = (
     deadline,
     maps,
     results,
+    briefs,
     arrival,
     handing_in,
     welcome,

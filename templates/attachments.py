@@ -1,6 +1,7 @@
 """The file that goes to the chat with a notice."""
 
 from club.campaigns.war import scenes
+from club.campaigns.war.briefs import Paper
 from club.context import Club
 from rules.mechs import Armlist
 from rules.rosters import Roster
@@ -8,6 +9,7 @@ from store.notices import Notice
 from templates.map.picture import Picture, map_picture
 from templates.pdf import Pdf
 from templates.sheets.armlist import armlist_pdf
+from templates.sheets.brief import brief_pdf
 from templates.sheets.roster import roster_pdf
 
 
@@ -16,6 +18,8 @@ async def attachment(notice: Notice) -> Pdf | None:
     match notice.kind:
         case "armlist_pdf":
             return await armlist_pdf(Armlist.model_validate(content) if content else None, language)
+        case "brief_pdf":
+            return await brief_pdf(Paper.model_validate(notice.facts), language)
         case "roster_pdf":
             return await roster_pdf(Roster.model_validate(content) if content else None, language)
     return None

@@ -1,5 +1,6 @@
 """Puts a notice into words: Telegram's HTML, which the inbox shows as well."""
 
+from club.campaigns.war.briefs_dossier import Dossier
 from club.campaigns.war.reporting import Report
 from store.notices import Notice
 from templates.jinja import render
@@ -11,4 +12,7 @@ def notice_html(notice: Notice) -> str:
     if "report" in facts:
         report = Report.model_validate(facts["report"])
         facts = facts | {"report": report, "speak": voice(notice.language)}
+    if "dossier" in facts:
+        dossier = Dossier.model_validate(facts["dossier"])
+        facts = facts | {"dossier": dossier, "speak": voice(notice.language)}
     return render(template, notice.language, zone=notice.zone, **facts)

@@ -116,7 +116,7 @@ class ListRoutes(Generic[C]):
         return await self._change(request, lists.unshare)
 
     async def get_pdf(self, request: web.Request) -> web.Response:
-        return _file(await self.pdf((await self._own(request)).content, language(request)))
+        return pdf_reply(await self.pdf((await self._own(request)).content, language(request)))
 
     async def get_print_links(self, request: web.Request) -> web.Response:
         token = await lists.print_token(*asking(request), self.kind, request.match_info["id"])
@@ -138,7 +138,7 @@ class ListRoutes(Generic[C]):
         return web.Response(text=page, content_type="text/html", headers=PRIVATE | PAGE_POLICY)
 
     async def get_linked_pdf(self, request: web.Request) -> web.Response:
-        return _file(await self.pdf(await self._linked(request), link_language(request)))
+        return pdf_reply(await self.pdf(await self._linked(request), link_language(request)))
 
     async def _own(self, request: web.Request) -> Kept[C]:
         return await lists.load(*asking(request), self.kind, request.match_info["id"])
@@ -180,6 +180,6 @@ def file_headers(disposition: Literal["inline", "attachment"], name: str) -> dic
     return PRIVATE | {"Content-Disposition": f"{disposition}; filename*=UTF-8''{quote(name)}"}
 
 
-def _file(pdf: Pdf) -> web.Response:
+def pdf_reply(pdf: Pdf) -> web.Response:
     headers = file_headers("inline", pdf.filename)
     return web.Response(body=pdf.data, content_type="application/pdf", headers=headers)

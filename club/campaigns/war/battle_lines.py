@@ -1,7 +1,11 @@
 """A battle as a row of a list, for those who may see it (C37)."""
 
+from hashlib import sha256
+
 from club.campaigns.campaign import Campaign
+from club.campaigns.war.arranging_options import Options, options
 from club.campaigns.war.battles import factions_in, fighters, sees
+from club.campaigns.war.briefs_dossier import dossier
 from club.campaigns.war.claims import State, mark
 from club.campaigns.war.viewers import Viewer
 from club.campaigns.war.wording import Names
@@ -21,24 +25,38 @@ class BattleLine(Value):
     state: State  # Of its result.
     mark: str  # Changes whenever its report or an answer to it does.
     owed: bool  # Its result waits for the viewer.
+    asks: str  # What the viewer has yet to arrange.
+    revision: str  # It changes when the brief does, for this viewer.
 
 
 def battle_lines(campaign: Campaign, viewer: Viewer, say: Say) -> list[BattleLine]:
-    return [
-        BattleLine(
-            id=battle.id,
-            at=battle.at,
-            title=title_of(campaign, battle, say),
-            factions=factions_in(campaign, battle),
-            mine=viewer.person in fighters(campaign, battle),
-            state=campaign.on_map.progress(battle).state,
-            mark=mark(campaign.on_map.claims.get(battle.id)),
-            owed=battle in campaign.results_owed(viewer.person),
-        )
-        for battle in campaign.on_map.position.battles
-        if sees(campaign, battle, viewer)
-    ]
+    seen = (b for b in campaign.on_map.position.battles if sees(campaign, b, viewer))
+    return [_line(campaign, battle, viewer, say) for battle in seen]
 
 
 def title_of(campaign: Campaign, battle: Battle, say: Say) -> str:
     return say(N_("The battle in {hex}"), hex=Names.of(campaign).hex(battle.at, say))
+
+
+def _line(campaign: Campaign, battle: Battle, viewer: Viewer, say: Say) -> BattleLine:
+    open_to = options(campaign, battle, viewer)
+    brief = dossier(campaign, battle).model_dump_json() + open_to.model_dump_json()
+    return BattleLine(
+        id=battle.id,
+        at=battle.at,
+        title=title_of(campaign, battle, say),
+        factions=factions_in(campaign, battle),
+        mine=viewer.person in fighters(campaign, battle),
+        state=campaign.on_map.progress(battle).state,
+        mark=mark(campaign.on_map.claims.get(battle.id)),
+        owed=battle in campaign.results_owed(viewer.person),
+        asks=_asks(open_to, say),
+        revision=sha256(brief.encode()).hexdigest()[:12],
+    )
+
+
+def _asks(open_to: Options, say: Say) -> str:
+    if any(joint.state == "asked" for joint in open_to.joints):
+        return say(N_("A joint battle is proposed"))
+    unpicked = any(pick.own and not pick.made for pick in open_to.picks)
+    return say(N_("Pick who fights")) if unpicked else ""

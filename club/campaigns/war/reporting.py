@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from club.campaigns.campaign import Campaign, Post
 from club.campaigns.step import Step
-from club.campaigns.war import wording
+from club.campaigns.war import briefs_dossier, wording
 from club.campaigns.war.state import PlayedTurn
 from club.campaigns.war.viewers import viewer_of
 from club.campaigns.war.wording import Line, Names
@@ -54,7 +54,7 @@ def report(
     if group := campaign.group:
         step = step.tell(group.chat, "turn_map", None, "/map", turn=number, faction=None)
         step = step.tell(group.chat, "week_opened", deadline=deadline, owes=())
-    return _warn_master(step, turn)
+    return _warn_master(briefs_dossier.send_new(step, turn.before.battles), turn)
 
 
 def _post_news(step: Step, text: str) -> Step:

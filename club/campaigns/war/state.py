@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from club.campaigns.war.claims import Claim, Progress, progress
+from rules.campaign.brief import Arrangement, still_needed
 from rules.campaign.events import Event
 from rules.campaign.forces import Force
 from rules.campaign.hexes import Hex
@@ -55,6 +56,7 @@ class War(Value):
     levies: dict[int, Levy] = {}  # By player.
     orders: dict[str, Order] = {}  # By force, for the coming turn.
     dropped: dict[str, int] = {}  # By force: the turn in which regrouping cost it its order.
+    arrangements: dict[str, Arrangement] = {}  # By battle.
     offers: tuple[Offer, ...] = ()
     events: tuple[Event, ...] = ()  # Of the last turn, then what has happened since.
     resolved: int = 0  # How many of them are the last turn's.
@@ -68,7 +70,10 @@ class War(Value):
     def tidied(self) -> "War":
         """Without what was kept for battles that are over."""
         live = {battle.id for battle in self.position.battles}
-        return self.but(claims={id: claim for id, claim in self.claims.items() if id in live})
+        return self.but(
+            claims={id: claim for id, claim in self.claims.items() if id in live},
+            arrangements=still_needed(self.arrangements, self.position),
+        )
 
 
 class PlayedTurn(Value):

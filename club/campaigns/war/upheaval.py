@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
+from club.campaigns.war.briefs_dossier import send_new
 from club.campaigns.war.plans import Plans
 from club.campaigns.war.reporting import Report
 from club.campaigns.war.wording import Names
@@ -28,7 +29,7 @@ def upheave(step: Step, outcome: Outcome) -> Step:
             hexes = [hex for event in told for hex in (event.at, *event.path)]
             report = Report(names=Names.of(step.campaign).only(hexes), events=told)
             step = step.tell_faction(faction.id, "map_changed", report=report)
-    return step
+    return send_new(step, war.position.battles)
 
 
 def _concerns(event: Event, faction: str) -> bool:

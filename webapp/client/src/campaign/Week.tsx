@@ -1,4 +1,5 @@
 import { Button, Card, Page, Section } from "../kit";
+import { BattleRows } from "../war/battle/BattleRows";
 import { t } from "../words";
 import { HandInForm } from "./HandInForm";
 import { LastAnswers } from "./LastAnswers";
@@ -56,6 +57,7 @@ export function Week({ campaign, me, back }: WeekProps) {
       )}
       {!faction && campaign.factions.length > 0 && <PickFaction campaign={campaign} />}
       <RaiseForces campaign={campaign} />
+      {isOnMap(campaign) && <BattleRows campaign={campaign} />}
       {me.sheet.answers.length > 0 && (
         <Section title={t("From the master")}>
           <Card>

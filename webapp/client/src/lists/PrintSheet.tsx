@@ -6,7 +6,7 @@ import { language, t } from "../words";
 import { savedPath } from "./kept";
 
 interface Links {
-  page: string;
+  page?: string;
   pdf: string;
 }
 
@@ -18,29 +18,48 @@ interface Props {
 }
 
 export function PrintSheet({ kind, id, onClose }: Props) {
+  const route = async (tail: string) =>
+    `${id ? await savedPath({ kind, id }) : `/api/${kind}/blank`}${tail}`;
+  return (
+    <Printing
+      title={id ? t("Print") : t("Blank sheet")}
+      route={route}
+      unsigned={id ? undefined : blankLinks(kind)}
+      onClose={onClose}
+    />
+  );
+}
+
+interface PrintingProps {
+  title: string;
+  /** Where its "/links" and "/send" are. */
+  route: (tail: string) => string | Promise<string>;
+  unsigned?: Links;
+  pdfOnly?: boolean;
+  onClose: () => void;
+}
+
+export function Printing({ title, route, unsigned, pdfOnly, onClose }: PrintingProps) {
   const hasBot = useResource<{ trial: boolean }>("/api/site").data?.trial === false;
   const [links, setLinks] = useState<Links>();
   const signing = useAction();
   const sending = useAction();
-  const path = async () => (id ? savedPath({ kind, id }) : `/api/${kind}/blank`);
 
   // Signed ahead, because a browser opens a new tab only straight from a tap.
   const sign = () =>
-    signing.run(async () =>
-      setLinks(id ? await api.get<Links>(`${await path()}/links`) : blankLinks(kind)),
-    );
+    signing.run(async () => setLinks(unsigned ?? (await api.get<Links>(await route("/links")))));
   useEffect(() => void sign(), []);
 
   async function send() {
     if (!(await requestWriteAccess())) return toast(t("Allow the bot to write to you first."));
-    await api.post(`${await path()}/send`);
+    await api.post(await route("/send"));
     onClose();
     toast(t("The PDF is on its way to your chat with the bot"));
   }
 
-  const open = (link: keyof Links) => () => links && openLink(links[link]);
+  const open = (link: keyof Links) => () => links?.[link] && openLink(links[link]);
   return (
-    <Sheet title={id ? t("Print") : t("Blank sheet")} onClose={onClose}>
+    <Sheet title={title} onClose={onClose}>
       {inTelegram && (
         <p class="muted">{t("Telegram cannot print. Take the file, or open it in a browser.")}</p>
       )}
@@ -62,9 +81,11 @@ export function PrintSheet({ kind, id, onClose }: Props) {
       >
         {t("Open the PDF")}
       </Button>
-      <Button icon="print" disabled={!links} onClick={open("page")}>
-        {t("Open the print page")}
-      </Button>
+      {!pdfOnly && (
+        <Button icon="print" disabled={!links} onClick={open("page")}>
+          {t("Open the print page")}
+        </Button>
+      )}
       <InlineError error={sending.error ?? signing.error} />
       {signing.error && <Button onClick={sign}>{t("Try again")}</Button>}
     </Sheet>

@@ -9,6 +9,11 @@ export const screens: Screen[] = [
     load: () => import("./battle/Battle"),
   },
   { path: "/campaigns/:id/story", tab: "campaign", load: () => import("./story/Story") },
+  {
+    path: "/campaigns/:id/battles/:battle/all",
+    tab: "campaign",
+    load: () => import("./battle/AllSeeing"),
+  },
   { path: "/campaigns/:id/setup", tab: "campaign", load: () => import("./setup/Setup") },
   { path: "/campaigns/:id/rules", tab: "campaign", load: () => import("./setup/Rules") },
   { path: "/campaigns/:id/map/edit", tab: "campaign", load: () => import("./editor/Editor") },

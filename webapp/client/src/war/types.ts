@@ -189,6 +189,9 @@ export interface BattleLine {
   factions: string[];
   /** The viewer commands a force in it. */
   mine: boolean;
+  /** What the viewer has yet to arrange. */
+  asks: string;
+  revision: string;
 }
 
 export interface MapView {

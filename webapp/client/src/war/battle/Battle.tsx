@@ -1,12 +1,22 @@
-import { Button, Empty, Page } from "../../kit";
+import { useState } from "preact/hooks";
+import { Button, Empty, IconButton, Page } from "../../kit";
+import { Printing } from "../../lists/PrintSheet";
 import { t } from "../../words";
 import type { BattleLine, MapView } from "../types";
-import { WatchMap } from "../war";
+import { useWar, WatchMap } from "../war";
 import { Brief } from "./Brief";
 
-export default function Battle({ id, battle }: { id: string; battle: string }) {
+export default function Battle({
+  id,
+  battle,
+  eyes,
+}: {
+  id: string;
+  battle: string;
+  eyes?: string;
+}) {
   return (
-    <WatchMap id={id}>
+    <WatchMap id={id} eyes={eyes}>
       {(map) => {
         const line = map.battles.find((line) => line.id === battle);
         return line ? <Cards map={map} battle={line} /> : <Over map={map} />;
@@ -17,9 +27,32 @@ export default function Battle({ id, battle }: { id: string; battle: string }) {
 
 function Cards({ map, battle }: { map: MapView; battle: BattleLine }) {
   return (
-    <Page title={battle.title} subtitle={map.name} back={`/campaigns/${map.id}`}>
+    <Page
+      title={battle.title}
+      subtitle={map.name}
+      actions={<Print map={map} battle={battle} />}
+      back={`/campaigns/${map.id}`}
+    >
       <Brief map={map} battle={battle} />
     </Page>
+  );
+}
+
+function Print({ map, battle }: { map: MapView; battle: BattleLine }) {
+  const { route } = useWar(map);
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="print" label={t("The brief as a PDF")} onClick={() => setOpen(true)} />
+      {open && (
+        <Printing
+          title={t("Battle brief")}
+          route={(tail) => route(`/battles/${battle.id}${tail}`)}
+          pdfOnly
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
   );
 }
 

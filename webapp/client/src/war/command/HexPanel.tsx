@@ -2,6 +2,7 @@ import { Badge, IconButton } from "../../kit";
 import { inPoints, useRosterRules } from "../../lists/rosters/roster";
 import { t, tc, tn } from "../../words";
 import { CorrectButton } from "../amends/CorrectButton";
+import { BattleRow } from "../battle/BattleRows";
 import { Emblem } from "../map/Emblem";
 import { placeName } from "../map/PlaceIcon";
 import type { Battle, Hex, MapView, SeenUnit } from "../types";
@@ -47,6 +48,9 @@ export function HexFacts({ map, hex }: Props) {
       {flag && <p>{t("Flag: {faction}", { faction: factionName(map, flag) })}</p>}
       {find && <p>{t("Hidden here: {name}", { name: find.name })}</p>}
       {battle && <Fight map={map} battle={battle} />}
+      {here(map.battles).map((line) => (
+        <BattleRow key={line.id} map={map} battle={line} />
+      ))}
       {here(forces).map((force) => (
         <Presence
           key={force.id}

@@ -1,0 +1,150 @@
+"""How the sides of a battle line up: who fights, who waits, and who is an army (C29, C30)."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from enum import StrEnum
+
+from rules.campaign.forces import Fielded, Force
+from rules.campaign.position import Battle, Position
+from rules.campaign.rulebook import Rulebook
+from rules.rosters.chart import is_army
+from rules.rosters.unit import total
+from rules.value import Value
+from rules.words import N_, Refusal
+
+LONGEST_MISSION = 2_000
+
+
+class Arrangement(Value):
+    """What has been decided about a battle before it is fought."""
+
+    picked: tuple[str, ...] = ()  # C29: the units that fight, of the sides over the limit.
+    mission: str = ""  # C34
+    partner: str | None = None  # C29: the battle that it is joined to, or is proposed to be.
+    agreed: tuple[str, ...] = ()  # The factions that said yes, each for its side.
+    joined: bool = False
+
+
+def still_needed(
+    arrangements: Mapping[str, Arrangement], position: Position
+) -> dict[str, Arrangement]:
+    """Without those of settled battles, and without proposals to join one."""
+    live = {battle.id for battle in position.battles}
+    return {
+        id: kept if kept.joined or kept.partner in live else kept.but(partner=None, agreed=())
+        for id, kept in arrangements.items()
+        if id in live
+    }
+
+
+class Part(StrEnum):
+    FIGHTS = "fights"
+    REINFORCES = "reinforces"  # C29
+    SPIES = "spies"  # C29: it fights outside the limit.
+    STAYS_OUT = "stays_out"  # C26: none of its models got in.
+
+
+class Contingent(Value):
+    """One side's share of a battle."""
+
+    forces: tuple[Force, ...]
+    parts: dict[str, Part]  # By unit.
+    assassins: dict[str, int]  # C26: by unit, the models that got in.
+    limit: int
+
+    @property
+    def factions(self) -> tuple[str, ...]:
+        return tuple(sorted({force.faction for force in self.forces}))
+
+    @property
+    def points(self) -> int | float:
+        """Those that count against the limit."""
+        return _points(self.units(Part.FIGHTS))
+
+    @property
+    def eligible(self) -> list[Fielded]:
+        return self.units(Part.FIGHTS, Part.REINFORCES)
+
+    @property
+    def over(self) -> bool:
+        return _points(self.eligible) > self.limit
+
+    @property
+    def undecided(self) -> bool:
+        return not self.fits(self.units(Part.FIGHTS))
+
+    @property
+    def deploying(self) -> list[Fielded]:
+        """Assassins come by their mission's rules instead (C26)."""
+        return [u for u in self.units(Part.FIGHTS, Part.SPIES) if u.id not in self.assassins]
+
+    def units(self, *parts: Part) -> list[Fielded]:
+        return [u for force in self.forces for u in force.units if self.parts[u.id] in parts]
+
+    def fits(self, units: Sequence[Fielded]) -> bool:
+        """A side whose every unit is over the limit still fields one of them."""
+        all_too_big = all(unit.points > self.limit for unit in self.eligible)
+        return _points(units) <= self.limit or (len(units) == 1 and all_too_big)
+
+    def army(self, rules: Rulebook) -> bool:
+        return not self.undecided and is_army((unit.role for unit in self.deploying), rules.chart)
+
+    def held_back(self, rules: Rulebook) -> int:
+        """C30: how many of its units start in reserve."""
+        return 0 if self.army(rules) else max(0, len(self.deploying) - rules.vanguard)
+
+    def picking(self, ids: Collection[str]) -> "Contingent":
+        """With these units fighting, and the rest as reinforcements."""
+        picked = [unit for unit in self.eligible if unit.id in ids]
+        if not self.over:
+            raise Refusal("within_limit", N_("This side is within the limit: everyone fights."))
+        if not picked or len(picked) != len(set(ids)):
+            raise Refusal("bad_pick", N_("Pick among this side’s own units, spies aside (C29)."))
+        if not self.fits(picked):
+            message = N_("That is {points} points, and the battle holds {limit} a side (C29).")
+            raise Refusal("over_limit", message, points=_points(picked), limit=self.limit)
+        rest = {unit.id: Part.REINFORCES for unit in self.eligible if unit.id not in ids}
+        return self.but(parts=self.parts | rest)
+
+
+def line_up(
+    position: Position, battles: Sequence[Battle], limit: int, picked: Collection[str] = ()
+) -> list[Contingent]:
+    """The sides of a battle, or of two that are joined. Defenders come first."""
+    sides: dict[tuple[str, ...], list[Force]] = {}
+    fighting = {id for battle in battles for id in battle.forces}
+    defenders = {id for battle in battles for id in battle.defenders}
+    for force in sorted(position.forces, key=lambda f: (f.id not in defenders, f.faction, f.id)):
+        if force.id in fighting:
+            sides.setdefault(position.side(force.faction), []).append(force)
+    return [_as_picked(_contingent(forces, battles, limit), picked) for forces in sides.values()]
+
+
+def _contingent(forces: Sequence[Force], battles: Sequence[Battle], limit: int) -> Contingent:
+    spies = {id for battle in battles for id in battle.spies}
+    got_in = {id: units for battle in battles for id, units in battle.assassins.items()}
+
+    def parts(force: Force) -> Iterator[tuple[str, Part]]:
+        for unit in force.units:
+            if force.id in got_in and force.id not in spies and unit.id not in got_in[force.id]:
+                yield unit.id, Part.STAYS_OUT
+            else:
+                yield unit.id, Part.SPIES if unit.spy else Part.FIGHTS
+
+    return Contingent(
+        forces=tuple(forces),
+        parts=dict(part for force in forces for part in parts(force)),
+        assassins={id: n for force in forces for id, n in got_in.get(force.id, {}).items()},
+        limit=limit,
+    )
+
+
+def _as_picked(side: Contingent, picked: Collection[str]) -> Contingent:
+    """A pick that no longer fits, after a correction or under a new limit, counts as none."""
+    try:
+        return side.picking([unit.id for unit in side.eligible if unit.id in picked])
+    except Refusal:
+        return side
+
+
+def _points(units: Sequence[Fielded]) -> int | float:
+    return total(unit.points for unit in units)

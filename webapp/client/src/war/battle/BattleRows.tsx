@@ -1,0 +1,35 @@
+import { useEffect } from "preact/hooks";
+import { useResource } from "../../data";
+import { Card, Row, Section } from "../../kit";
+import { t } from "../../words";
+import type { BattleLine, MapView } from "../types";
+
+export function BattleRow({ map, battle }: { map: MapView; battle: BattleLine }) {
+  const sides = map.factions.filter(({ id }) => battle.factions.includes(id));
+  const unsealed = map.viewer.all_seeing && map.viewer.faction !== null;
+  const details = [sides.map(({ name }) => name).join(" — "), battle.asks];
+  return (
+    <Row
+      icon="swords"
+      title={battle.title}
+      detail={details.filter(Boolean).join(" · ")}
+      href={`/campaigns/${map.id}/battles/${battle.id}${unsealed ? "/all" : ""}`}
+    />
+  );
+}
+
+/** On the week's screen. The map is read again whenever the campaign changes. */
+export function BattleRows({ campaign }: { campaign: { id: string } }) {
+  const { data: map, reload } = useResource<MapView>(`/api/campaigns/${campaign.id}/map`);
+  useEffect(() => void reload(), [campaign, reload]);
+  if (!map?.battles.length) return null;
+  return (
+    <Section title={t("Battles to fight")}>
+      <Card class="rows">
+        {map.battles.map((battle) => (
+          <BattleRow key={battle.id} map={map} battle={battle} />
+        ))}
+      </Card>
+    </Section>
+  );
+}
