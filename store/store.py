@@ -87,6 +87,9 @@ class Store:
                 return record, logs
         raise TooFast("busy", N_("Too many changes at once. Try again."))
 
+    async def log_length(self, record: Record, name: str) -> int:
+        return int(await self.redis.llen(self.keys(record.kind, record.id, "log", name)))
+
     def watch(self, kind: type[Record], id: str) -> AbstractContextManager[Watch]:
         return self.live.watch(self.keys(kind.kind, id))
 

@@ -70,6 +70,7 @@ class Week(Value):
     deadline: datetime
     closed: bool = False
     nudged: bool = False
+    recalled: bool = False  # Its turn was rolled back, so only the master publishes it again.
     sheets: dict[int, Sheet] = {}
     fought: tuple[int, ...] = ()  # C2: with the map on paper, these owe results this week.
     will_fight: tuple[int, ...] = ()  # Marked after the deadline, for the coming Saturday.

@@ -2,8 +2,9 @@
 
 from aiohttp import web
 
-from club.campaigns.war import correcting
-from webapp.requests import body, reply
+from club.campaigns import archive
+from club.campaigns.war import correcting, rollback
+from webapp.requests import about, body, query, reply
 from webapp.war import MAP, visit
 
 routes = web.RouteTableDef()
@@ -12,3 +13,18 @@ routes = web.RouteTableDef()
 @routes.post(MAP + "/corrections")
 async def correct(request: web.Request) -> web.Response:
     return reply(await correcting.make(visit(request), await body(request, correcting.Amends)))
+
+
+@routes.get(MAP + "/rollback")
+async def prospect(request: web.Request) -> web.Response:
+    return reply(await rollback.prospect(visit(request)))
+
+
+@routes.post(MAP + "/rollback")
+async def roll_back(request: web.Request) -> web.Response:
+    return reply(await rollback.roll_back(visit(request), await body(request, rollback.Meant)))
+
+
+@routes.get("/api/campaigns/{id}/journal")
+async def journal(request: web.Request) -> web.Response:
+    return reply(await archive.journal(*about(request), query(request, archive.Paging)))

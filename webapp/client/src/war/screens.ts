@@ -18,4 +18,5 @@ export const screens: Screen[] = [
   { path: "/campaigns/:id/rules", tab: "campaign", load: () => import("./setup/Rules") },
   { path: "/campaigns/:id/map/edit", tab: "campaign", load: () => import("./editor/Editor") },
   { path: "/campaigns/:id/draft", tab: "campaign", load: () => import("./draft/Draft") },
+  { path: "/campaigns/:id/journal", tab: "campaign", load: () => import("./amends/Journal") },
 ];
