@@ -16,7 +16,7 @@ from club.campaigns import handing_in
 from club.campaigns.campaign import HandIn, Paper
 from club.campaigns.handing_in import Draft, Receipt
 from club.campaigns.views import CampaignView
-from rules.refusals import Conflict
+from club.campaigns.weeks import missed
 from rules.words import N_
 from store.records import Replayed
 
@@ -119,8 +119,7 @@ async def _ask_which(
 async def _ask_for(errand: Errand, paper: Paper) -> None:
     campaign = errand.campaign
     if campaign.closed or errand.arg not in ("", str(campaign.week)):
-        message = N_("The deadline of week {week} has passed. Ask the master.")
-        raise Conflict("past_deadline", message, week=errand.arg or campaign.week)
+        raise missed(int(errand.arg or 0), campaign.week)
     saved = _saved(campaign, paper)
     offers = [map_row(errand), hold_row(errand)] if paper == "move" else []
     asking = replace(errand, verb=paper, arg=str(campaign.week))

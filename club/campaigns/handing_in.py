@@ -12,6 +12,7 @@ from club.campaigns.step import Step
 from club.campaigns.war import ordering
 from club.campaigns.war.receipts import ForceReceipt, receipts
 from club.campaigns.war.viewers import LOCKED
+from club.campaigns.weeks import missed
 from club.context import Actor, Club, Say
 from club.fields import Text
 from rules.refusals import Conflict
@@ -113,8 +114,7 @@ def _draft(campaign: Campaign, actor: Actor, paper: Paper) -> SavedDraft:
 def _check_open(campaign: Campaign, actor: Actor, paper: Paper, week: int | None) -> None:
     require(campaign, actor, "player")
     if campaign.week.closed or week not in (None, campaign.week.number):
-        message = N_("The deadline of week {week} has passed. Ask the master.")
-        raise Conflict("past_deadline", message, week=week or campaign.week.number)
+        raise missed(week, campaign.week.number)
     if paper == "move" and actor.id in campaign.week.unsealed:
         raise Conflict("orders_locked", LOCKED)
 

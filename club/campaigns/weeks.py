@@ -12,6 +12,14 @@ def check_closed(campaign: Campaign) -> None:
         raise Conflict("week_open", message, week=campaign.week.number)
 
 
+def missed(meant: int | None, current: int) -> Conflict:
+    """For what was written for a week that is not open: a past one, or one that was undone."""
+    message = N_("The deadline of week {week} has passed. Ask the master.")
+    if meant and meant > current:
+        message = N_("The turn was rolled back, so week {week} has not begun.")
+    return Conflict("past_deadline", message, week=meant or current)
+
+
 def next_week(step: Step) -> Step:
     campaign, past = step.campaign, step.campaign.week
     check_closed(campaign)

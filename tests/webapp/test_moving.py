@@ -9,7 +9,7 @@ import pytest
 import club as club_package
 from club.campaigns import acting
 from club.campaigns.campaign import Campaign, Group
-from club.campaigns.moving.file import LOGS
+from club.campaigns.moving.file import LOCAL_LOGS, LOGS
 from club.campaigns.moving.reading import read_campaign
 from club.campaigns.war import turns
 from club.context import Club
@@ -188,4 +188,4 @@ async def test_people_and_chats_written_into_a_file_are_not_taken_in(war):
 def test_every_log_that_a_campaign_keeps_can_be_imported():
     sources = Path(club_package.__file__).parent.glob("campaigns/**/*.py")
     written = "".join(source.read_text() for source in sources)
-    assert set(re.findall(r'\.log\(\s*"(\w+)"', written)) == set(LOGS)
+    assert set(re.findall(r'\.log\(\s*"(\w+)"', written)) == {*LOGS, *LOCAL_LOGS}

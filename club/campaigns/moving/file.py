@@ -14,7 +14,7 @@ from rules.words import Refusal
 FORMAT = "adjutant-campaign"
 VERSION = 1
 
-# Every log that a campaign keeps, with the type of its entries.
+# The logs that go with a campaign, with the type of its entries.
 LOGS: dict[str, type[Value]] = {
     "journal": journal.Entry,
     "news": Post,
@@ -22,6 +22,8 @@ LOGS: dict[str, type[Value]] = {
     "turns": PlayedTurn,
     "weeks": Week,
 }
+# These stay behind, so a turn is rolled back only on the server that published it.
+LOCAL_LOGS = {"checkpoints"}
 
 
 def portable(campaign: Campaign) -> Campaign:
@@ -45,7 +47,8 @@ def write_campaign(
     campaign: Campaign, logs: Mapping[str, Sequence[str]], backdrop: str | None
 ) -> str:
     """Log entries are JSON already, and go in as they are stored, one to a line."""
-    lists = (f"{json.dumps(name)}: [\n{_lines(logs[name])}\n]" for name in sorted(logs))
+    names = sorted(logs.keys() - LOCAL_LOGS)
+    lists = (f"{json.dumps(name)}: [\n{_lines(logs[name])}\n]" for name in names)
     fields = {
         "format": json.dumps(FORMAT),
         "version": VERSION,

@@ -7,6 +7,7 @@ from pydantic import Field
 from club.campaigns import journal
 from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
+from club.campaigns.war import retouching
 from club.campaigns.war.mapping import require_all_seeing
 from club.campaigns.war.seeing import MapView
 from club.campaigns.war.upheaval import upheave
@@ -24,8 +25,6 @@ from rules.words import N_, Refusal
 MOST_CORRECTIONS = 50
 LONGEST_REASON = 500
 
-# Of a force, a unit or a battle the journal says only this, as even a battle is a secret (C37).
-OF_FORCES = N_("Corrected the forces on the map.")
 ENTRIES = {
     "flag": N_("Corrected a flag."),
     "hide": N_("Corrected the finds."),
@@ -55,7 +54,8 @@ async def make(visit: Visit, amends: Amends) -> MapView:
             return step
         events = tuple(_explained(outcome.events, amends.reason.strip()))
         step = upheave(step, outcome._replace(events=events))
-        for entry in dict.fromkeys(ENTRIES.get(c.kind, OF_FORCES) for c in amends.corrections):
+        entries = (ENTRIES.get(each.kind, retouching.FORCES) for each in amends.corrections)
+        for entry in dict.fromkeys(entries):
             step = journal.note(step, visit.actor.name, entry)
         return step
 

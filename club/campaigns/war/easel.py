@@ -7,6 +7,7 @@ from club.campaigns.acting import commit
 from club.campaigns.campaign import Campaign, Faction
 from club.campaigns.factions import COLOURS
 from club.campaigns.step import Step
+from club.campaigns.war import retouching
 from club.campaigns.war.mapping import open_as_maker, require_all_seeing
 from club.campaigns.war.seating import laid, layout_of
 from club.campaigns.war.state import Alignment
@@ -53,7 +54,8 @@ async def save(visit: Visit, painting: Painting) -> Easel:
         if painting.version != _version(campaign):
             raise Conflict("stale", N_("The map has changed since you opened it."))
         campaign = laid(campaign, painting.layout, visit.club.voice(campaign.language))
-        return step.to(campaign.with_war(alignment=painting.alignment))
+        painted = step.to(campaign.with_war(alignment=painting.alignment))
+        return retouching.retouched(step.campaign, painted, retouching.MAP)
 
     return await commit(
         visit.club, visit.id, decide, lambda saved: _easel(saved, visit.say), visit.actor.once

@@ -7,6 +7,7 @@ from pydantic import Field
 from club import links
 from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
+from club.campaigns.war import retouching
 from club.campaigns.war.seating import laid, layout_of
 from club.campaigns.war.seeing import MapView
 from club.campaigns.war.viewers import Viewer
@@ -55,7 +56,8 @@ async def make(visit: Visit, source: Source) -> MapView:
 
     def decide(step: Step, viewer: Viewer) -> Step:
         require_all_seeing(viewer)
-        return step.to(laid(step.campaign, layout, visit.club.voice(step.campaign.language)))
+        campaign = laid(step.campaign, layout, visit.club.voice(step.campaign.language))
+        return retouching.retouched(step.campaign, step.to(campaign), retouching.MAP)
 
     return await visit.act(decide)
 

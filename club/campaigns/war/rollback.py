@@ -8,6 +8,7 @@ from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
 from club.campaigns.war import checkpoints
 from club.campaigns.war.checkpoints import Checkpoint
+from club.campaigns.war.ruling import RULES
 from club.campaigns.war.seeing import MapView
 from club.campaigns.war.state import Levy, War
 from club.campaigns.war.unsealing import unseal
@@ -17,7 +18,6 @@ from club.context import Say
 from rules.campaign.events import Kind
 from rules.campaign.forces import Force
 from rules.campaign.phases.theatre import grouped
-from club.campaigns.war.ruling import RULES
 from rules.refusals import Conflict, Missing
 from rules.value import Value
 from rules.words import N_

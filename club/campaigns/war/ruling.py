@@ -5,6 +5,7 @@ from collections.abc import Callable
 from club.campaigns.acting import commit, require
 from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
+from club.campaigns.war import retouching
 from club.campaigns.war.seeing import MapView
 from club.campaigns.war.viewers import Viewer
 from club.campaigns.war.visits import Visit
@@ -64,7 +65,8 @@ async def revised(
         revisions = campaign.on_map.revisions
         if revisions.get(paper, 0) != started_from:
             raise Conflict("stale_version", N_("This has been changed on another device."))
-        return step.to(campaign.with_war(revisions=revisions | {paper: started_from + 1}))
+        campaign = campaign.with_war(revisions=revisions | {paper: started_from + 1})
+        return retouching.retouched(step.campaign, step.to(campaign), retouching.RULES)
 
     return await commit(visit.club, visit.id, decide, show, visit.actor.once)
 
@@ -88,14 +90,14 @@ async def rule_unit(visit: Visit, force: str, unit: str, ruling: UnitRuling) -> 
         if before is None:
             raise Missing
         levies = {id: levy.but(forces=ruled(levy.forces)) for id, levy in war.levies.items()}
-        campaign = campaign.with_position(forces=ruled(war.position.forces))
-        step, after = step.to(campaign.with_war(levies=levies)), before.but(**marks)
+        edited = campaign.with_position(forces=ruled(war.position.forces))
+        step, after = step.to(edited.with_war(levies=levies)), before.but(**marks)
         if after == before or found not in war.position.forces:
             return step
         for player in campaign.commanders(found):
             if player != viewer.person:
                 step = step.tell(player, "unit_ruled", screen="/map", force=found.title, unit=after)
-        return step
+        return retouching.retouched(campaign, step, retouching.FORCES)
 
     return await visit.act(decide)
 

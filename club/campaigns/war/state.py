@@ -1,5 +1,6 @@
 """The map's part of a stored campaign."""
 
+from datetime import datetime
 from typing import Literal
 
 from pydantic import Field
@@ -52,6 +53,7 @@ class War(Value):
     edits: int = 0  # How many times the master has changed the map.
     homes: dict[str, Hex] = {}  # By faction.
     briefings: dict[str, str] = {}  # By faction (C1).
+    retouched: dict[str, datetime] = {}  # When each kind of edit last went into the journal.
     revisions: dict[str, int] = {}  # Edits to the "rules", and to each faction's briefing.
     levies: dict[int, Levy] = {}  # By player.
     orders: dict[str, Order] = {}  # By force, for the coming turn.

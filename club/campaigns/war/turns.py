@@ -5,7 +5,7 @@ A draft is not stored. It follows from the position, the orders and the seed, so
 
 from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
-from club.campaigns.war import reporting
+from club.campaigns.war import checkpoints, reporting
 from club.campaigns.war.state import PlayedTurn
 from club.campaigns.war.tallies import Tally, holdings
 from club.campaigns.weeks import next_week
@@ -32,6 +32,7 @@ def draft(campaign: Campaign) -> PlayedTurn:
 
 def publish(step: Step, say: Say) -> Step:
     """`say` speaks the campaign's language, for the news."""
+    step = checkpoints.keep(step)
     war, turn = step.campaign.on_map, draft(step.campaign)
     step = next_week(step).log("turns", turn)
     tally = Tally(entry=war.logged, published=step.now, holdings=holdings(turn.before))

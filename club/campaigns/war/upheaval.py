@@ -1,6 +1,6 @@
 """The map changes between turns, by a result or a correction. Only those it touches are told."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
@@ -22,8 +22,12 @@ def upheave(step: Step, outcome: Outcome) -> Step:
         events=war.events + outcome.events,
         orders={force: order for force, order in war.orders.items() if force in standing},
     ).on_map.tidied()
-    step = step.to(before.but(war=after))
-    events = [*outcome.events, *_broken_orders(before, step.campaign)]
+    return warned(before, step.to(before.but(war=after)), outcome.events)
+
+
+def warned(before: Campaign, step: Step, news: Sequence[Event] = ()) -> Step:
+    """Of the orders broken since `before`, as a report or a dispute can break one too (C5)."""
+    events = [*news, *_broken_orders(before, step.campaign)]
     for faction in step.campaign.factions:
         if told := tuple(event for event in events if _concerns(event, faction.id)):
             hexes = [hex for event in told for hex in (event.at, *event.path)]

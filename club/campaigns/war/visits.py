@@ -9,6 +9,7 @@ from club.campaigns.step import Step
 from club.campaigns.war import unsealing
 from club.campaigns.war.seeing import MapView, map_view
 from club.campaigns.war.viewers import Viewer, check_unlocked, viewer_of
+from club.campaigns.weeks import missed
 from club.context import Actor, Club, Say
 from rules.refusals import Conflict, Missing
 from rules.words import N_
@@ -88,5 +89,4 @@ def check_orders_open(campaign: Campaign, viewer: Viewer, week: int | None = Non
         check_unlocked(viewer, viewer.faction)
     late = campaign.week.closed and not viewer.all_seeing
     if late or week not in (None, campaign.week.number):
-        message = N_("The deadline of week {week} has passed. Ask the master.")
-        raise Conflict("past_deadline", message, week=week or campaign.week.number)
+        raise missed(week, campaign.week.number)

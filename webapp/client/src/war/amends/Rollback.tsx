@@ -51,7 +51,7 @@ function Confirmation({ id }: { id: string }) {
           { turn },
         )}
       </p>
-      <b>{t("This will be lost for good:")}</b>
+      <b>{t("This will be undone:")}</b>
       <ul class="losses">
         {losses.map((loss) => (
           <li key={loss}>{loss}</li>

@@ -22,7 +22,10 @@ export function Unsaved({ map, force }: { map: MapView; force?: Force }) {
   }
   if (missed !== undefined) {
     const facts = { week: missed };
-    const error = missed > map.week ? t("An order for week {week} was not saved: the master rolled the turn back.", facts) : t("An order for week {week} was not saved before the deadline. Ask the master.", facts);
+    const error =
+      missed > map.week
+        ? t("An order for week {week} was not saved: the master rolled the turn back.", facts)
+        : t("An order for week {week} was not saved before the deadline. Ask the master.", facts);
     return (
       <div class="unsaved line">
         <div class="grow">
