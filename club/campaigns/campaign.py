@@ -152,14 +152,15 @@ class Campaign(Record):
         return [force for force in forces if player in self.commanders(force)]
 
     def orderable(self, player: int) -> list[Force]:
-        """This player's forces that no battle holds (C5)."""
-        forces = self.forces_of(player)
-        locked = self.on_map.position.locked() if forces else ()
+        """This player's forces that no battle holds or, until the deadline, a report frees (C5)."""
+        if not (forces := self.forces_of(player)):
+            return []
+        locked = self.on_map.position.locked() if self.week.closed else Plans(self.on_map).locked
         return [force for force in forces if force.id not in locked]
 
     def unordered(self, player: int) -> list[Force]:
         """This player's forces that could be given an order and have none that will run."""
-        forces = self.forces_of(player)
+        forces = self.orderable(player)
         return list(filter(Plans(self.on_map).lacks_order, forces)) if forces else []
 
     def concerns(self, person: int) -> bool:

@@ -64,7 +64,7 @@ def _extend_after_outage(step: Step) -> Step:
 def close_week(step: Step) -> Step:
     if step.campaign.playing:
         step = results.settle_unopposed(step)
-    campaign = step.campaign
+    campaign = step.campaign.with_week(closed=True)
     factions = {faction.id: faction.name for faction in campaign.factions}
     sheets = [
         {
@@ -73,13 +73,13 @@ def close_week(step: Step) -> Step:
             "move": campaign.sheet(member.id).move,
             "results": campaign.sheet(member.id).results,
             "owes": campaign.owed_by(member.id),
-            "forces": len(campaign.forces_of(member.id)),
+            "forces": len(campaign.orderable(member.id)),
+            "on_map": bool(campaign.forces_of(member.id)),
             "unordered": len(campaign.unordered(member.id)),
         }
         for member in campaign.members.values()
     ]
-    step = step.to(campaign.with_week(closed=True))
-    step = _call_master(step, "week_closed", sheets=sheets)
+    step = _call_master(step.to(campaign), "week_closed", sheets=sheets)
     return results.call_judges(step) if campaign.playing else step
 
 

@@ -55,7 +55,7 @@ def settle(
     """In a `ruling`, the master's `retreats` may name any hex."""
     verdict = Verdict(position, battle, result)
     ways = _ways(verdict, _fallbacks(verdict, rules, ruling))
-    left = {force.id: _placed(force, ways.get(force.id)) for force in verdict.survivors}
+    left = {force.id: placed(force, ways.get(force.id)) for force in verdict.survivors}
     forces = [
         left.get(f.id, f) for f in position.forces if f.id in left or f.id not in battle.forces
     ]
@@ -101,7 +101,7 @@ def _ways(verdict: Verdict, planned: Mapping[str, Fallback]) -> dict[str, Hex]:
     return ways
 
 
-def _placed(force: Force, to: Hex | None) -> Force:
+def placed(force: Force, to: Hex | None) -> Force:
     """C20: spies stay in the open until they leave, even those who have just lost their escort."""
     if to in (None, force.at):
         return force.but(exposed=force.exposed or force.hidden)

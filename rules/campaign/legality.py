@@ -64,6 +64,9 @@ def check_order(order: Order, force: Force, board: Board, rules: Rulebook, *, lo
     """For a caller with many orders, who works out once which forces are locked."""
     if locked:
         raise Refusal("locked", N_("A battle holds this force until it is settled (C5)."))
+    if order.start not in (None, force.at):
+        message = N_("The order was written from {start}, but the force starts at {hex} (C5).")
+        raise Refusal("elsewhere", message, start=order.start, hex=force.at)
     if lack := _lacks(order.mode, force, rules):
         raise Refusal("mode", lack)
     if order.mode is Mode.PREPARE and (order.path or order.actions):

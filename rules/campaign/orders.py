@@ -61,3 +61,5 @@ class Deed(Value):
 class Order(Deed):
     force: Id
     recruits: tuple[Fielded, ...] = Field(default=(), max_length=MOST_RECRUITS)  # C27
+    # C5: for an order written ahead of a result, the hex in which it expects the force.
+    start: Hex | None = Field(default=None, exclude_if=lambda start: start is None)

@@ -45,9 +45,10 @@ async def give(visit: Visit, id: str, written: Written) -> MapView:
         check_orders_open(campaign, viewer, written.week)
         force = commanded(campaign, viewer, id)
         order = _order(id, written, _recruits(campaign, id) if picked is None else picked)
-        if refusal := Plans(war).why_not(order, force):
+        plans = Plans(war)
+        if refusal := plans.why_not(order, force):
             raise refusal
-        return step.to(campaign.with_war(orders=war.orders | {id: order}))
+        return step.to(campaign.with_war(orders=war.orders | {id: plans.written(order)}))
 
     return await visit.act(decide)
 
@@ -83,6 +84,7 @@ async def hold_the_rest(visit: Visit, week: int | None, faction: str | None) -> 
 
 
 def held(campaign: Campaign, forces: Iterable[Force]) -> Campaign:
+    """A force holds wherever a result leaves it, so these orders name no start."""
     holds = {force.id: Order(force=force.id) for force in forces}
     return campaign.with_war(orders=campaign.on_map.orders | holds) if holds else campaign
 
@@ -91,6 +93,7 @@ def replaced(campaign: Campaign, player: int, listed: Sequence[object], say: Say
     """All of a player's orders at once. The forces that are left out hold."""
     forces = {force.id: force for force in campaign.forces_of(player)}
     given: dict[str, Order] = {}
+    written = Plans(campaign.on_map).written
     for each in Listing.model_validate({"orders": listed}).orders:
         if each.force not in forces:
             raise Missing(NOT_COMMANDED)
@@ -100,7 +103,7 @@ def replaced(campaign: Campaign, player: int, listed: Sequence[object], say: Say
         recruits = _recruits(campaign, each.force)
         if each.recruits not in ((), recruits):
             raise Refusal("recruits", N_("Recruits are picked from a roster, on the map."))
-        given[each.force] = _order(each.force, each, recruits)
+        given[each.force] = written(_order(each.force, each, recruits))
     others = {id: order for id, order in campaign.on_map.orders.items() if id not in forces}
     campaign = campaign.with_war(orders=others | given)
     plans = Plans(campaign.on_map)

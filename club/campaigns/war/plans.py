@@ -5,10 +5,11 @@ from functools import cached_property
 from club.campaigns.war.state import War
 from rules.campaign import actions, legality
 from rules.campaign.forces import Force
+from rules.campaign.foresight import foreseen
 from rules.campaign.hexes import Hex, neighbours
 from rules.campaign.movers import gaits
 from rules.campaign.orders import Action, Order
-from rules.campaign.position import Upkeep
+from rules.campaign.position import Position, Upkeep
 from rules.rosters.unit import total
 from rules.words import N_, Refusal
 
@@ -18,13 +19,33 @@ class Plans:
 
     def __init__(self, war: War) -> None:
         self.war = war
-        self.locked = war.position.locked()
+        # C5: forces that an undisputed report would set free, as it would leave them.
+        self.ahead = {
+            force.id: force
+            for battle in war.position.battles
+            if (claim := war.claims.get(battle.id)) and not claim.disputed
+            for force in foreseen(war.position, battle, claim.result, war.rules)
+        }
+        self.locked = war.position.locked() - self.ahead.keys()
+
+    def placed(self, force: Force) -> Force:
+        """The force as its order will find it."""
+        return self.ahead.get(force.id, force)
+
+    def ground(self, force: Force) -> Position:
+        """The position in which to look for its paths."""
+        return self.war.position.but(battles=()) if force.id in self.ahead else self.war.position
+
+    def written(self, order: Order) -> Order:
+        """One written ahead of a result holds only from the hex that its writer had in mind."""
+        force = self.ahead.get(order.force)
+        return order.but(start=force.at) if force else order
 
     def objection(self, order: Order, force: Force) -> Refusal | None:
         """Why the order would count as none (C12)."""
         board, locked = self.war.position.board, force.id in self.locked
         try:
-            legality.check_order(order, force, board, self.war.rules, locked=locked)
+            legality.check_order(order, self.placed(force), board, self.war.rules, locked=locked)
         except Refusal as refusal:
             return refusal
         return None
@@ -61,7 +82,7 @@ class Plans:
         """What would make the muster of a legal order fail (C27, C36)."""
         if Action.MUSTER not in order.actions:
             return None
-        if not self._will_hold(order, force):
+        if not self._will_hold(order, self.placed(force)):
             return Refusal("muster", N_("Muster takes a hex under your faction’s own flag (C27)."))
         left, cost = self.upkeep_left(force), total(unit.points for unit in order.recruits)
         if left <= 0:
@@ -83,7 +104,7 @@ class Plans:
     def _acting(self) -> dict[Hex, list[tuple[Force, Order]]]:
         """By the hex in which they act."""
         acting: dict[Hex, list[tuple[Force, Order]]] = {}
-        for force in self.war.position.forces:
+        for force in map(self.placed, self.war.position.forces):
             if (order := self.standing(force)) and order.actions:
                 acting.setdefault(order.end(force.at), []).append((force, order))
         return acting

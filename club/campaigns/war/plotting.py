@@ -58,10 +58,11 @@ class Plot(Route):
 
 async def reach_of(visit: Visit, id: str) -> Reach:
     campaign, viewer = await visit.open()
-    war, force = campaign.on_map, commanded(campaign, viewer, id)
-    modes = [] if id in war.position.locked() else legality.modes(force, war.rules)
+    war, plans = campaign.on_map, Plans(campaign.on_map)
+    force = plans.placed(commanded(campaign, viewer, id))
+    modes = [] if id in plans.locked else legality.modes(force, war.rules)
     return Reach(
-        routes=reach.reach(force, war.position, war.rules),
+        routes=reach.reach(force, plans.ground(force), war.rules),
         prices={mode: visit.say(PRICES[mode]) for mode in modes},
         modes=modes,
     )
@@ -69,8 +70,9 @@ async def reach_of(visit: Visit, id: str) -> Reach:
 
 async def plot(visit: Visit, id: str, asked: Waypoints) -> Plot:
     campaign, viewer = await visit.open()
-    war, force = campaign.on_map, commanded(campaign, viewer, id)
-    route, plans = reach.plot(force, asked.via, asked.mode, war.position, war.rules), Plans(war)
+    plans = Plans(campaign.on_map)
+    force = plans.placed(commanded(campaign, viewer, id))
+    route = reach.plot(force, asked.via, asked.mode, plans.ground(force), plans.war.rules)
     return Plot(
         **dict(route),
         actions=[_choice(action, route, force, plans, visit.say) for action in Action],

@@ -24,6 +24,15 @@ STAYING = {
     Mode.PREPARE: N_("Prepares at {hex} to leap next turn."),
     Mode.LEAP: N_("Spends its leap without leaving {hex}."),
 }
+FIGHTING = N_("A battle holds it at {hex} until it is settled (C5).")
+WAITING = N_(
+    "It came late to a battle at {hex}, and waits for the result. "
+    "Then it fights any enemy who stays (C5)."
+)
+AHEAD = N_(
+    "By the reported result it starts at {hex}. {order} "
+    "An order runs only if that result counts by the deadline (C5)."
+)
 
 
 class ForceReceipt(Value):
@@ -49,7 +58,17 @@ def receipts(war: War, forces: Iterable[Force], say: Say) -> list[ForceReceipt]:
 def _text(force: Force, plans: Plans, say: Say) -> str:
     war, here = plans.war, _named(force.at, plans.war)
     if force.id in plans.locked:
-        return say(N_("A battle holds it at {hex} until it is settled (C5)."), hex=here)
+        waits = any(force.id in battle.waiting for battle in war.position.battles)
+        return say(WAITING if waits else FIGHTING, hex=here)
+    force = plans.placed(force)
+    intent = _intent(force, plans, say)
+    if force.id not in plans.ahead:
+        return intent
+    return say(AHEAD, hex=_named(force.at, war), order=intent)
+
+
+def _intent(force: Force, plans: Plans, say: Say) -> str:
+    war, here = plans.war, _named(force.at, plans.war)
     order = war.orders.get(force.id)
     if order is None:
         idle = N_("No order: it stays at {hex} and does nothing (C3).")

@@ -7,7 +7,7 @@ from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
 from club.campaigns.war import results_notices as notices
 from club.campaigns.war.claims import Claim, Dispute, State, choices_left, unheard
-from club.campaigns.war.upheaval import upheave
+from club.campaigns.war.upheaval import upheave, warned
 from rules.campaign.aftermath import settle
 from rules.campaign.position import Battle
 from rules.campaign.results import Result
@@ -127,7 +127,9 @@ def _consent(step: Step, battle: Battle, claim: Claim, faction: str) -> Step:
 
 
 def _keep(step: Step, battle: Battle, claim: Claim) -> Step:
-    return step.to(step.campaign.with_war(claims=step.campaign.on_map.claims | {battle.id: claim}))
+    before = step.campaign
+    claims = before.on_map.claims | {battle.id: claim}
+    return warned(before, step.to(before.with_war(claims=claims)))
 
 
 def _settle_agreed(step: Step) -> Step:

@@ -6,6 +6,7 @@ from datetime import datetime
 from club.campaigns.campaign import Campaign, Faction
 from club.campaigns.views import PlayerView, players_of
 from club.campaigns.war.battle_lines import BattleLine, battle_lines
+from club.campaigns.war.plans import Plans
 from club.campaigns.war.readiness import Readiness, readiness
 from club.campaigns.war.receipts import ForceReceipt, receipts
 from club.campaigns.war.state import Alignment, Offer, Stage
@@ -13,6 +14,7 @@ from club.campaigns.war.viewers import Viewer, obeys
 from club.campaigns.war.wording import Line, lines
 from club.context import Say
 from rules.campaign.events import Event
+from rules.campaign.forces import Force
 from rules.campaign.hexes import Hex
 from rules.campaign.knowledge import Known, everything, known_to
 from rules.campaign.orders import Order
@@ -38,6 +40,7 @@ class MapView(Value):
     report: list[Line]  # The last turn's events.
     battles: list[BattleLine]
     commands: list[str]  # The forces that obey this viewer.
+    ahead: list[Force]  # C5: those in a battle, where its reported result would leave them.
     orders: dict[str, Order]
     receipt: list[ForceReceipt]
     offers: list[Offer]
@@ -54,6 +57,7 @@ def map_view(campaign: Campaign, viewer: Viewer, say: Say) -> MapView:
         return viewer.all_seeing or faction == viewer.faction
 
     forces = [force for force in known.forces if own(force.faction)]
+    ahead = Plans(war).ahead
     return MapView(
         id=campaign.id,
         name=campaign.name,
@@ -71,6 +75,7 @@ def map_view(campaign: Campaign, viewer: Viewer, say: Say) -> MapView:
         report=lines(known.events, campaign, say),
         battles=battle_lines(campaign, viewer, say),
         commands=[force.id for force in forces if obeys(campaign, force, viewer)],
+        ahead=[ahead[force.id] for force in forces if force.id in ahead],
         orders={force.id: war.orders[force.id] for force in forces if force.id in war.orders},
         receipt=receipts(war, forces, say),
         offers=[offer for offer in war.offers if own(offer.by) or own(offer.to)],

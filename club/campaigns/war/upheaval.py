@@ -42,7 +42,10 @@ def _concerns(event: Event, faction: str) -> bool:
 
 def _broken_orders(before: Campaign, after: Campaign) -> Iterator[Event]:
     was, now = Plans(before.on_map), Plans(after.on_map)
-    fitted = {force.id for force in was.war.position.forces if was.standing(force)}
+    fitted = {force.id: force for force in was.war.position.forces if was.standing(force)}
     for force in now.war.position.forces:
-        if force.id in fitted and (refusal := now.why_not(now.war.orders[force.id], force)):
+        if force.id not in fitted or not (order := now.war.orders.get(force.id)):
+            continue
+        doomed = was.why_not(order, fitted[force.id])  # A muster that was known to fail.
+        if refusal := now.objection(order, force) if doomed else now.why_not(order, force):
             yield Event.about(force, Kind.UPSET, "C5", why=phrase(refusal))

@@ -131,6 +131,8 @@ export interface Order {
   more: Action[];
   text: string;
   recruits: Fielded[];
+  /** Where an order written ahead of a result expects the force (C5). */
+  start?: Hex;
 }
 
 export interface Gait {
@@ -218,6 +220,8 @@ export interface MapView {
   report: Line[];
   battles: BattleLine[];
   commands: string[];
+  /** Forces in a battle, where its reported result would leave them (C5). */
+  ahead: Force[];
   /** For each force of the faction, in words, exactly what will run. */
   receipt: { force: string; name: string; text: string; ordered: boolean }[];
   orders: Record<string, Order>;

@@ -9,6 +9,7 @@ import { Report } from "../Report";
 import type { Hex, MapView } from "../types";
 import { WatchMap } from "../war";
 import { ForcePanel } from "./ForcePanel";
+import { placed } from "./forces";
 import { HexPanel } from "./HexPanel";
 import { useOrderBook } from "./orderbook";
 import { Lines, Receipt } from "./Receipt";
@@ -37,6 +38,13 @@ function marksOf({ force, reach, waypoints = [] }: Steering): Record<Hex, Mark> 
   return marks;
 }
 
+/** From a battle to where its reported result would leave a force. */
+const retreats = ({ known, ahead }: MapView) =>
+  known.forces.flatMap(({ id, at, faction }): Arrow[] => {
+    const to = ahead.find((force) => force.id === id)?.at ?? at;
+    return to === at ? [] : [{ path: [at, to], faction, past: true }];
+  });
+
 export function Table({ map }: { map: MapView }) {
   const steering = useSteering(map);
   const { book, saving, stalled, undoable } = useOrderBook(map);
@@ -47,10 +55,11 @@ export function Table({ map }: { map: MapView }) {
   useBack(force || hex ? () => steering.pick() : undefined);
 
   const reading = !force && !hex && leaf !== "orders";
-  const planned = map.known.forces.flatMap(({ id, at, faction }): Arrow[] => {
+  const moves = placed(map).flatMap(({ id, at, faction }): Arrow[] => {
     const order = book.orderOf(id);
     return order?.path.length ? [{ path: [at, ...order.path], faction, mode: order.mode }] : [];
   });
+  const planned = [...retreats(map), ...moves];
   const week = t("Week {week}", { week: map.week });
   return (
     <Page

@@ -70,6 +70,7 @@ function Guidance({ map, force, steering: { reach, waypoints } }: Props) {
   );
   return (
     <>
+      {!order && map.ahead.includes(force) && <small>{said}</small>}
       {!order && <p>{t("Tap a lit hex, or pick an action to take here.")}</p>}
       {order && <p>{force.id in unsent ? [force.at, ...order.path].join(" → ") : said}</p>}
       {priced.map((mode) => (

@@ -15,7 +15,7 @@ import { t } from "../../words";
 import { extrasOf, UnitRuling } from "../setup/UnitRuling";
 import type { Fielded, Force, MapView } from "../types";
 import { useWar } from "../war";
-import { atCommand, titleOf } from "./forces";
+import { atCommand, inBattle, titleOf } from "./forces";
 import { useUnitDetail } from "./HexPanel";
 import { useOrderBook } from "./orderbook";
 
@@ -39,7 +39,8 @@ export function ForceSheet({ map, force, onClose, onSplit }: Props) {
   const describe = (unit: Fielded) => [detail(unit), ...extrasOf(unit)].join(" · ");
   const unit = force.units.find(({ id }) => id === ruled);
   const path = `/forces/${force.id}`;
-  const friends = atCommand(map).filter(
+  const free = atCommand(map).filter((other) => !inBattle(map, force) && !inBattle(map, other));
+  const friends = free.filter(
     ({ id, at, faction, player }) =>
       id !== force.id && at === force.at && faction === force.faction && player === force.player,
   );

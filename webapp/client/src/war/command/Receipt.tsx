@@ -2,7 +2,7 @@ import { Badge, Button, Icon, InlineError } from "../../kit";
 import { t } from "../../words";
 import type { MapView } from "../types";
 import { useWar } from "../war";
-import { factionName, inBattle, ordersOpen } from "./forces";
+import { factionName, inBattle, ordersOpen, placed } from "./forces";
 import { useOrderBook } from "./orderbook";
 import type { Steering } from "./steering";
 
@@ -54,7 +54,7 @@ export function Receipt({ map, steering }: Props) {
 
 export function Lines({ map, steering }: Props) {
   const { unsent } = useOrderBook(map);
-  const byId = new Map(map.known.forces.map((force) => [force.id, force]));
+  const byId = new Map(placed(map).map((force) => [force.id, force]));
   return (
     <ul class="receipt" aria-label={t("What will run")}>
       {map.receipt.map(({ force: id, name, text, ordered }) => {

@@ -15,10 +15,17 @@ export const ordersOpen = (map: MapView) =>
 export const inBattle = (map: MapView, { id }: Force) =>
   map.known.battles.some(({ forces, waiting }) => forces.includes(id) || waiting.includes(id));
 
+/** The forces as their orders will find them: one in a battle, after its reported result (C5). */
+export const placed = (map: MapView) =>
+  map.known.forces.map((force) => map.ahead.find(({ id }) => id === force.id) ?? force);
+
 /** The forces that this viewer can give an order to now. */
 export const atCommand = (map: MapView) =>
-  map.known.forces.filter(
-    (force) => ordersOpen(map) && map.commands.includes(force.id) && !inBattle(map, force),
+  placed(map).filter(
+    (force) =>
+      ordersOpen(map) &&
+      map.commands.includes(force.id) &&
+      (map.ahead.includes(force) || !inBattle(map, force)),
   );
 
 export const factionName = (map: MapView, id: string) =>

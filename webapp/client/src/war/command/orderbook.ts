@@ -5,6 +5,7 @@ import { haptic } from "../../shell";
 import type { MapView, Order } from "../types";
 import type { UnitPick } from "../UnitPicker";
 import { useWar } from "../war";
+import { placed } from "./forces";
 
 /** An order as it is written. Without `picks`, a muster keeps the recruits that it has. */
 export type Draft = Omit<Order, "force" | "recruits"> & { picks?: UnitPick[] };
@@ -47,7 +48,12 @@ class OrderBook extends Signal<State> {
 
   orderOf(force: string): Draft | null {
     const { unsent } = this.value;
-    return (force in unsent ? unsent[force] : this.map.value.data?.orders[force]) ?? null;
+    if (force in unsent) return unsent[force] ?? null;
+    const map = this.map.value.data;
+    const order = map?.orders[force];
+    if (!map || !order?.start) return order ?? null;
+    // Its path would make no sense from any other hex.
+    return placed(map).some(({ id, at }) => id === force && at === order.start) ? order : null;
   }
 
   give(force: string, change: Change): void {

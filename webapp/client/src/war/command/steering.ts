@@ -70,7 +70,9 @@ export function useSteering(map: MapView) {
 
   function tap(hex: Hex) {
     haptic();
-    const here = forces.filter(({ at }) => at === hex);
+    // A force that is yet to fall back is still drawn in its battle.
+    const drawn = force ? [] : map.known.forces.filter(({ at }) => at === hex).map(({ id }) => id);
+    const here = forces.filter(({ id, at }) => at === hex || drawn.includes(id));
     const first = here.find((force) => idle.includes(force)) ?? here[0];
     if (!force)
       return turnTo(first ? { force: first.id } : { hex: hex === focus.hex ? undefined : hex });
