@@ -33,7 +33,7 @@ def warned(before: Campaign, step: Step, news: Sequence[Event] = ()) -> Step:
             hexes = [hex for event in told for hex in (event.at, *event.path)]
             report = Report(names=Names.of(step.campaign).only(hexes), events=told)
             step = step.tell_faction(faction.id, "map_changed", report=report)
-    return send_new(step, war.position.battles)
+    return send_new(step, before.on_map.position.battles)
 
 
 def _concerns(event: Event, faction: str) -> bool:
