@@ -1,7 +1,10 @@
 """The buttons under each kind of notice."""
 
+from datetime import datetime
+
 from aiogram.types import InlineKeyboardButton
 
+from bot.campaigns import dates
 from bot.campaigns.briefs import AS_PDF
 from bot.campaigns.card import NEXT_WEEK, OPEN_DRAFT, PUBLISH, resolving
 from bot.campaigns.errands import Aside, Tap
@@ -80,6 +83,10 @@ async def _actions(club: Club, notice: Notice) -> Row:
             return [action(label, verb, named) for verb, label in ANSWERS.items()]
         case "brief":
             return [action(AS_PDF, "brief_pdf", facts["dossier"]["id"])]
+        case "date_proposed":
+            offer = dates.date_arg(facts["battle"], datetime.fromisoformat(facts["date"]))
+            another = action(N_("Another date"), dates.ANOTHER, facts["battle"])
+            return [action(N_("That suits me"), dates.ACCEPT, offer), another]
         case "applicant":
             return [action(label, verb, facts["player"], Tap) for verb, label in VERDICTS.items()]
         case "welcome":

@@ -11,6 +11,7 @@ from bot import armlists, commands, dice, inline, odds, settings, welcome
 from bot.campaigns import (
     briefs,
     card,
+    dates,
     deadline,
     desk,
     founding,
@@ -48,6 +49,7 @@ FEATURES = (
     recruiting,
     desk,
     deadline,
+    dates,
     maps,
     results,
     briefs,

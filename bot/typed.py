@@ -1,7 +1,7 @@
 """Reads the zones, times and lengths of time that people type. Nothing is left unread."""
 
 import re
-from datetime import date, time, timedelta
+from datetime import date, datetime, time, timedelta
 from functools import cache
 from zoneinfo import available_timezones
 
@@ -111,6 +111,13 @@ def day(text: str, today: date) -> date:
         return date(int(year), month, number)
     except ValueError:
         raise Refusal("bad_date", N_("Write a date like 31.01 or 31.01.2030.")) from None
+
+
+def day_and_time(text: str, today: date) -> datetime:
+    """`31.01 18:30`, with no zone."""
+    if found := re.fullmatch(rf"([0-9.-]+)[\s,]+(?:в |at )?{CLOCK}", text.strip().lower()):
+        return datetime.combine(day(found[1], today), _time(found[2], found[3]))
+    raise Refusal("bad_date", N_("Write a date and a time, like 31.01 18:30."))
 
 
 def _time(hour: str, minute: str | None) -> time:

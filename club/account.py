@@ -5,6 +5,8 @@ from datetime import datetime
 from club import links, players
 from club.campaigns import acting, joining
 from club.campaigns.campaign import SHORTEST_WEEK
+from club.campaigns.war.battles import fighters
+from club.campaigns.war.fixtures import dated
 from club.context import Actor, Club
 from club.players import Player, Settings
 from rules.refusals import Missing
@@ -17,6 +19,14 @@ class Deadline(Value):
     campaign_id: str
     campaign: str
     week: int
+    at: datetime
+
+
+class Engagement(Value):
+    campaign_id: str
+    campaign: str
+    battle: str
+    hex: str
     at: datetime
 
 
@@ -50,3 +60,13 @@ async def calendar(club: Club, token: str) -> tuple[Player, list[Deadline]]:
             deadlines.append(deadline)
             at = campaign.schedule.next_after(at + SHORTEST_WEEK)
     return player, deadlines
+
+
+async def engagements(club: Club, player: int) -> list[Engagement]:
+    """The battles whose date this player has agreed."""
+    return [
+        Engagement(campaign_id=each.id, campaign=each.name, battle=battle.id, hex=battle.at, at=at)
+        for each in await acting.campaigns_of(club, player)
+        for battle, at in dated(each)
+        if player in fighters(each, battle)
+    ]

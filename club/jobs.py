@@ -6,7 +6,9 @@ from collections.abc import Awaitable, Callable
 
 from club.campaigns import acting
 from club.campaigns.campaign import Campaign
+from club.campaigns.war import skirmish
 from club.context import Club
+from club.matches.match import Match
 from store.jobs import Deliver
 from store.records import Record
 from store.tasks import run_together
@@ -15,7 +17,10 @@ log = logging.getLogger(__name__)
 
 BEAT = 15  # seconds
 BEATS_BETWEEN_SWEEPS = 240
-WAKERS: dict[type[Record], Callable[[Club, str], Awaitable[object]]] = {Campaign: acting.wake}
+WAKERS: dict[type[Record], Callable[[Club, str], Awaitable[object]]] = {
+    Campaign: acting.wake,
+    Match: skirmish.hand_over,
+}
 
 
 async def work(club: Club, deliver: Deliver | None) -> None:

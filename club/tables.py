@@ -1,6 +1,6 @@
 """Tables: a shared log of rolls, made by the server from a committed seed."""
 
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator, Callable, Sequence
 from datetime import datetime
 from typing import ClassVar
 
@@ -17,6 +17,23 @@ PAGE = 100
 MAX_SEATS = 100
 
 
+class Reserves(Value):
+    """One side's units that have yet to arrive (C30)."""
+
+    side: str
+    players: tuple[int, ...]
+    units: int
+
+
+class Occasion(Value):
+    """The campaign's battle that a table is laid for."""
+
+    path: str
+    players: tuple[int, ...]  # The battle is shown to these, and not to the table's guests (C37).
+    reserves: tuple[Reserves, ...]
+    arrivals: dict[int, dict[int, int]]  # By modifier, then by game turn: the face needed.
+
+
 class Table(Chained):
     kind: ClassVar[str] = "table"
 
@@ -24,6 +41,7 @@ class Table(Chained):
     seats: tuple[Seat, ...]  # In the order of arrival. The first is the host.
     invite: str | None
     used: datetime
+    battle: Occasion | None = None
 
     def seats_player(self, player: int) -> bool:
         return any(seat.id == player for seat in self.seats)
@@ -33,18 +51,22 @@ class Table(Chained):
 
 
 async def create(club: Club, actor: Actor, name: str, show: Callable[[Table], V]) -> V:
-    id, seed = actor.new_id(), new_seed()
-    table = Table(
-        id=id,
-        name=name,
-        seats=(seat_of(actor),),
-        invite=links.new_token(id),
-        seed=seed,
-        last_hash=chain.commitment(seed),
-        used=club.now(),
-    )
-    await club.store.shelves.put(Table, actor.id, id)
+    table = _new(club, actor.new_id(), name, (seat_of(actor),))
+    await club.store.shelves.put(Table, actor.id, table.id)
     return await club.store.create(Change(table, show), actor.once)
+
+
+async def lay(club: Club, id: str, name: str, seats: Sequence[Seat], battle: Occasion) -> Table:
+    """Make a battle's table, or bring it up to date and seat whoever is missing."""
+
+    def decide(found: Table | None) -> Change[Table, Table]:
+        table = found or _new(club, id, name, ())
+        missing = [seat for seat in seats if not table.seats_player(seat.id)]
+        return Change(table.but(seats=(*table.seats, *missing), battle=battle), lambda t: t)
+
+    for seat in seats:
+        await club.store.shelves.put(Table, seat.id, id)
+    return await club.store.upsert(Table, id, decide)
 
 
 async def mine(club: Club, actor: Actor) -> list[Table]:
@@ -141,6 +163,19 @@ async def follow(
             after = stop
             if after < table.count:
                 watch.ring()
+
+
+def _new(club: Club, id: str, name: str, seats: tuple[Seat, ...]) -> Table:
+    seed = new_seed()
+    return Table(
+        id=id,
+        name=name,
+        seats=seats,
+        invite=links.new_token(id),
+        seed=seed,
+        last_hash=chain.commitment(seed),
+        used=club.now(),
+    )
 
 
 def _seated(table: Table, actor: Actor) -> Table:

@@ -1,9 +1,12 @@
-"""A player's deadlines as a feed that a calendar subscribes to."""
+"""A player's deadlines and battles as a feed that a calendar subscribes to."""
+
+from datetime import datetime
 
 from aiohttp import web
 from icalendar import Calendar, Event
 
 from club import account
+from club.campaigns.war.dates import GAME_LENGTH
 from rules.words import N_
 from templates.languages import say
 from webapp.requests import club_of
@@ -11,6 +14,7 @@ from webapp.requests import club_of
 routes = web.RouteTableDef()
 
 SUMMARY = N_("{campaign}: the move of week {week} is due")
+BATTLE = N_("{campaign}: the battle in {hex}")
 
 
 @routes.get("/calendar/{token}.ics")
@@ -21,11 +25,20 @@ async def feed(request: web.Request) -> web.Response:
     calendar.add("prodid", "-//Adjutant//Deadlines//EN")
     calendar.add("version", "2.0")
     calendar.add("x-wr-calname", say(player.language, N_("Adjutant")))
-    for deadline in deadlines:
+
+    def add(uid: str, at: datetime, summary: str) -> Event:
         event = Event()
-        event.add("uid", f"{deadline.campaign_id}-{deadline.week}@adjutant")
+        event.add("uid", f"{uid}@adjutant")
         event.add("dtstamp", club.now())
-        event.add("dtstart", deadline.at)
-        event.add("summary", say(player.language, SUMMARY, **dict(deadline)))
+        event.add("dtstart", at)
+        event.add("summary", summary)
         calendar.add_component(event)
+        return event
+
+    for deadline in deadlines:
+        summary = say(player.language, SUMMARY, **dict(deadline))
+        add(f"{deadline.campaign_id}-{deadline.week}", deadline.at, summary)
+    for game in await account.engagements(club, int(player.id)):
+        summary = say(player.language, BATTLE, **dict(game))
+        add(f"{game.campaign_id}-{game.battle}", game.at, summary).add("duration", GAME_LENGTH)
     return web.Response(body=calendar.to_ical(), content_type="text/calendar", charset="utf-8")

@@ -11,7 +11,7 @@ from pydantic import Field
 from club import links, tables
 from club.dice import roll_alone
 from club.dice_log import Entry, Seat
-from club.tables import Table
+from club.tables import Occasion, Table
 from rules.dice import chain
 from rules.names import Named
 from rules.value import Value
@@ -54,6 +54,7 @@ class TableView(Value):
     closed: datetime | None
     seed: str | None
     last_hash: str
+    battle: Occasion | None
 
 
 class EntryView(RollView):
@@ -175,6 +176,7 @@ def _table_view(request: web.Request) -> Callable[[Table], TableView]:
         closed=table.closed,
         seed=table.seed if table.closed else None,
         last_hash=table.last_hash,
+        battle=table.battle if table.battle and actor.id in table.battle.players else None,
     )
 
 

@@ -8,7 +8,7 @@ from club.campaigns import reminders
 from club.campaigns.campaign import Campaign
 from club.campaigns.schedule import FRIDAY
 from club.campaigns.step import Step
-from club.campaigns.war import results
+from club.campaigns.war import dates_due, results
 from store.pulse import Outage
 
 TIME_TO_CATCH_UP = timedelta(hours=6)  # The least that players get after an outage.
@@ -30,7 +30,7 @@ def catch_up(step: Step, outages: Sequence[Outage]) -> Step:
         step = step.to(step.campaign.but(paused_until=None))
         if not step.campaign.week.closed:
             step = announce_deadline(step, "resumed")
-    return step
+    return dates_due.remind(step)
 
 
 def wound_up(campaign: Campaign, now: datetime) -> Campaign:
@@ -40,6 +40,7 @@ def wound_up(campaign: Campaign, now: datetime) -> Campaign:
         times = [at for at in [_prompt_time(campaign)] if at > now]
     else:
         times = [campaign.week.deadline, *(at for at in reminders.all_times(campaign) if at > now)]
+    times += [at for at in dates_due.all_times(campaign) if at > now]
     if campaign.paused_until:
         times.append(campaign.paused_until)
     return campaign.but(handled_until=now, next_due=min(times, default=None))

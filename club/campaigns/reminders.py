@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from club.campaigns.campaign import Campaign, Member
 from club.campaigns.step import Step
+from club.campaigns.war import dates_due
 from club.context import Club
 from club.habits import HOUR, Habits
 from store.notices import Notice
@@ -74,9 +75,11 @@ async def still_due(club: Club, notice: Notice) -> bool:
     """Asked just before sending, as a notice may have waited while things moved on."""
     if notice.expires and notice.expires <= club.now():
         return False
-    if notice.kind not in ("reminder", "nudge"):
+    if notice.kind not in ("reminder", "nudge", dates_due.REMINDER):
         return True
     campaign = await club.store.find(Campaign, notice.facts["id"])
+    if campaign and notice.kind == dates_due.REMINDER:
+        return dates_due.still_due(campaign, notice)
     if not campaign or campaign.week.deadline != datetime.fromisoformat(notice.facts["deadline"]):
         return False
     return notice.kind == "nudge" or any(member.id == notice.chat for member in owing(campaign))

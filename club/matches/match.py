@@ -40,6 +40,14 @@ class Group(Value):
     language: str = "ru"
 
 
+class Stake(Value):
+    """The campaign's battle that a match decides."""
+
+    campaign: str
+    battle: str
+    heard: bool = False  # Whether the campaign has been told how the match ended.
+
+
 class Step(Value):
     """A move that still stands, as an undo needs it."""
 
@@ -65,6 +73,12 @@ class Match(Chained):
     last_key: str = ""
     dice_used: tuple[Rolled, ...] = ()
     rematch: str | None = None
+    stake: Stake | None = None
+
+    def wake_at(self) -> datetime | None:
+        if self.stake is None or self.stake.heard:
+            return None
+        return self.used if self.withdrawn else self.closed
 
     @property
     def players(self) -> set[int]:

@@ -1,13 +1,13 @@
 """Getting to a match: the challenge, its link, spectators and the rematch."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from club import links
 from club.context import Actor, Club
 from club.dice_log import Seat, new_seed, seat_of
-from club.matches.match import Group, Match, Side, Terms
+from club.matches.match import Group, Match, Side, Stake, Terms
 from club.matches.preparing import rolled_off
 from rules.dice import chain
 from rules.names import Name
@@ -37,6 +37,21 @@ async def challenge(
     match = _new(club, actor.new_id(), terms, tuple(Side(player=seat) for seat in seats), group)
     await club.store.shelves.put(Match, actor.id, match.id)
     return await club.store.create(rolled_off(match, actor, club.now(), show), actor.once)
+
+
+async def appoint(club: Club, id: str, seats: Sequence[Seat], stake: Stake) -> Match:
+    """A match that decides a campaign's battle. Asking again finds the same one."""
+
+    def begin(found: Match | None) -> Change[Match, Match]:
+        if found:
+            return Change(found, lambda match: match)
+        sides = tuple(Side(player=seat) for seat in seats)
+        match = _new(club, id, Terms(), sides, None).but(stake=stake)
+        return rolled_off(match, Actor(seats[0].id, seats[0].name), club.now(), lambda m: m)
+
+    for seat in seats:
+        await club.store.shelves.put(Match, seat.id, id)
+    return await club.store.upsert(Match, id, begin)
 
 
 async def mine(club: Club, actor: Actor) -> list[Match]:
@@ -94,7 +109,7 @@ async def leave(club: Club, actor: Actor, id: str) -> Value:
             after = match.but(spectators=tuple(s for s in match.spectators if s.id != actor.id))
         else:
             match.check_not_begun()
-            if actor.id == match.sides[0].player.id:
+            if match.stake or actor.id == match.sides[0].player.id:  # No stranger takes a stake.
                 after = match.but(withdrawn=True, invite=None)
             else:
                 after = match.but(sides=match.sides[:1], roll_off=())

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from club.dice_log import Seat
-from club.matches.match import Match, Step, Terms
+from club.matches.match import Match, Stake, Step, Terms
 from rules.dice import chain
 from rules.mechs import WEAPONS, Armlist, Mech, Stats, chances_of_hits
 from rules.mechs.game import Game, Position
@@ -62,6 +62,7 @@ class MatchView(Summary):
     commitment: str
     closed: datetime | None
     rematch: str | None
+    stake: Stake | None
 
 
 def summary(match: Match, viewer: int) -> Summary:
@@ -107,6 +108,7 @@ def view(match: Match, viewer: int) -> MatchView:
         commitment=chain.commitment(match.seed),
         closed=match.closed,
         rematch=match.rematch,
+        stake=match.stake if viewer in match.players else None,  # C37
     )
 
 

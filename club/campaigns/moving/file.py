@@ -29,6 +29,10 @@ LOCAL_LOGS = {"checkpoints"}
 def portable(campaign: Campaign) -> Campaign:
     """Without what belongs to one server: tokens, chats, and anyone whom the bot may write to."""
     players = campaign.awaited | campaign.members
+    if campaign.war:
+        fixtures = campaign.war.fixtures.items()
+        dates = {id: each.but(table=None, skirmish=None) for id, each in fixtures}
+        campaign = campaign.with_war(fixtures=dates)
     return campaign.but(
         id="",
         version=0,

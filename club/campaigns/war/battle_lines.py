@@ -1,5 +1,6 @@
 """A battle as a row of a list, for those who may see it (C37)."""
 
+from datetime import datetime
 from hashlib import sha256
 
 from club.campaigns.campaign import Campaign
@@ -7,6 +8,7 @@ from club.campaigns.war.arranging_options import Options, options
 from club.campaigns.war.battles import factions_in, fighters, sees
 from club.campaigns.war.briefs_dossier import dossier
 from club.campaigns.war.claims import State, mark
+from club.campaigns.war.fixtures import fixture_of
 from club.campaigns.war.viewers import Viewer
 from club.campaigns.war.wording import Names
 from club.context import Say
@@ -27,6 +29,9 @@ class BattleLine(Value):
     owed: bool  # Its result waits for the viewer.
     asks: str  # What the viewer has yet to arrange.
     revision: str  # It changes when the brief does, for this viewer.
+    date: datetime | None
+    proposed: datetime | None
+    match: bool  # A Mech Battalion match decides it.
 
 
 def battle_lines(campaign: Campaign, viewer: Viewer, say: Say) -> list[BattleLine]:
@@ -39,7 +44,7 @@ def title_of(campaign: Campaign, battle: Battle, say: Say) -> str:
 
 
 def _line(campaign: Campaign, battle: Battle, viewer: Viewer, say: Say) -> BattleLine:
-    open_to = options(campaign, battle, viewer)
+    open_to, fixture = options(campaign, battle, viewer), fixture_of(campaign, battle)
     brief = dossier(campaign, battle).model_dump_json() + open_to.model_dump_json()
     return BattleLine(
         id=battle.id,
@@ -52,6 +57,9 @@ def _line(campaign: Campaign, battle: Battle, viewer: Viewer, say: Say) -> Battl
         owed=battle in campaign.results_owed(viewer.person),
         asks=_asks(open_to, say),
         revision=sha256(brief.encode()).hexdigest()[:12],
+        date=fixture.date,
+        proposed=fixture.proposal.at if fixture.proposal else None,
+        match=fixture.skirmish is not None,
     )
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from club.campaigns.war.claims import Claim, Progress, progress
+from club.campaigns.war.fixture import Fixture
 from rules.campaign.brief import Arrangement, still_needed
 from rules.campaign.events import Event
 from rules.campaign.forces import Force
@@ -59,6 +60,7 @@ class War(Value):
     orders: dict[str, Order] = {}  # By force, for the coming turn.
     dropped: dict[str, int] = {}  # By force: the turn in which regrouping cost it its order.
     arrangements: dict[str, Arrangement] = {}  # By battle.
+    fixtures: dict[str, Fixture] = {}  # By battle.
     offers: tuple[Offer, ...] = ()
     events: tuple[Event, ...] = ()  # Of the last turn, then what has happened since.
     resolved: int = 0  # How many of them are the last turn's.
@@ -75,6 +77,7 @@ class War(Value):
         return self.but(
             claims={id: claim for id, claim in self.claims.items() if id in live},
             arrangements=still_needed(self.arrangements, self.position),
+            fixtures={id: each for id, each in self.fixtures.items() if id in live},
         )
 
 

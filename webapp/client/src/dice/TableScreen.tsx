@@ -7,6 +7,7 @@ import { CloseTable } from "./fairness/CloseTable";
 import { Fairness } from "./fairness/Fairness";
 import { type LogPage, useLog } from "./log";
 import { type Entry, playersAt, type Table } from "./model";
+import { Reserves } from "./Reserves";
 import { RollCard } from "./RollCard";
 import { TableSheet } from "./TableSheet";
 
@@ -33,7 +34,7 @@ function Seated({ table, first }: { table: Table; first: Entry[] }) {
     <Page
       title={table.name || t("Dice table")}
       subtitle={playersAt(table)}
-      back="/tables"
+      back={table.battle?.path ?? "/tables"}
       actions={
         <>
           {state === "connecting" && <Badge tone="warn">{t("Reconnecting")}</Badge>}
@@ -49,6 +50,9 @@ function Seated({ table, first }: { table: Table; first: Entry[] }) {
         )
       }
     >
+      {table.battle && !table.closed && (
+        <Reserves table={table.id} battle={table.battle} roll={roll} />
+      )}
       {rolls.length === 0 && !table.closed && (
         <Empty icon="dice" title={t("No rolls yet")} text={t("Everyone here sees every roll.")}>
           {table.players.length === 1 && (

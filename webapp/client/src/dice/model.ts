@@ -48,7 +48,16 @@ export interface Entry extends Roll {
   at: string;
 }
 
+/** The campaign's battle that a table is laid for. */
+export interface Occasion {
+  path: string;
+  reserves: { side: string; players: number[]; units: number }[];
+  /** By modifier, then by game turn: the face needed. */
+  arrivals: Record<string, Record<string, number>>;
+}
+
 export interface Table {
+  battle?: Occasion | null;
   id: string;
   name: string;
   players: Seat[];

@@ -43,7 +43,7 @@ function useControl({ label, bare, hint, error, onInput, ...rest }: TextProps) {
   };
 }
 
-export function Field(props: TextProps & { type?: "date" | "time" | "color" }) {
+export function Field(props: TextProps & { type?: "date" | "time" | "datetime-local" | "color" }) {
   const { frame, control } = useControl(props);
   return (
     <Frame {...frame}>

@@ -8,7 +8,7 @@ import { t } from "../words";
 import { InviteSheet } from "./InviteSheet";
 import { ListPicker, useListChoice } from "./ListPicker";
 import { Sides } from "./Sides";
-import { keepMatch, matchPath, sideName } from "./seats";
+import { above, keepMatch, matchPath, sideName } from "./seats";
 import { TermsCard, TermsSheet } from "./Terms";
 import type { Match, Side, Update } from "./types";
 import "./lobby.css";
@@ -68,7 +68,7 @@ export function Lobby({ match, onRefused }: { match: Match; onRefused: () => voi
     <Page
       title={t("Before the battle")}
       subtitle={playing ? undefined : t("You are watching")}
-      back="/matches"
+      back={above(match)}
       actions={
         <>
           {stream !== "live" && <Badge tone="warn">{t("Reconnecting")}</Badge>}

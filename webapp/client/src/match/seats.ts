@@ -23,3 +23,7 @@ export function sideName({ sides }: Summary, side: number): string {
 }
 
 export const versus = (match: Summary) => `${sideName(match, 0)} — ${sideName(match, 1)}`;
+
+/** The screen above a match: the battle that it decides, or else the player's matches. */
+export const above = ({ stake }: Pick<Match, "stake">) =>
+  stake ? `/campaigns/${stake.campaign}/battles/${stake.battle}` : "/matches";

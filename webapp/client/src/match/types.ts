@@ -77,6 +77,8 @@ export interface Match extends Summary {
   commitment: string;
   closed: string | null;
   rematch: string | null;
+  /** The campaign's battle that it decides. */
+  stake?: { campaign: string; battle: string } | null;
 }
 
 export interface Attack {

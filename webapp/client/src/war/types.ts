@@ -189,6 +189,10 @@ export interface BattleLine {
   at: Hex;
   title: string;
   factions: string[];
+  date: string | null;
+  proposed: string | null;
+  /** A Mech Battalion match decides it. */
+  match: boolean;
   /** The viewer commands a force in it. */
   mine: boolean;
   /** What the viewer has yet to arrange. */

@@ -4,7 +4,7 @@ import { useStream } from "../../data/stream";
 import { Button, IconButton, Page } from "../../kit";
 import { haptic } from "../../shell";
 import { t, tn } from "../../words";
-import { sideName } from "../seats";
+import { above, sideName } from "../seats";
 import type { Attack, Match, Rolled, Update } from "../types";
 import { Clash } from "./Clash";
 import { DrawOffer, Result } from "./Ending";
@@ -115,7 +115,7 @@ export default function Board(props: { match: Match }) {
     <Page
       title={heading(match)}
       subtitle={status.filter(Boolean).join(" · ")}
-      back="/matches"
+      back={above(match)}
       actions={actions}
       footer={footer}
     >

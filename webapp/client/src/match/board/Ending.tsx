@@ -1,7 +1,8 @@
 import { api, useAction } from "../../data";
 import { Button, Card, InlineError } from "../../kit";
+import { navigate } from "../../shell";
 import { t } from "../../words";
-import { enter, sideName } from "../seats";
+import { above, enter, sideName } from "../seats";
 import type { Match } from "../types";
 import type { Playing } from "./foresee";
 import type { Journal } from "./journal";
@@ -22,6 +23,10 @@ export function Result({ match, journal }: EndingProps) {
   const { outcome } = match.game;
   if (!outcome) return null;
   const rematch = async () => enter(await api.post<Match>(`${journal.path}/rematch`));
+  const report = async () => {
+    await api.post(`${journal.path}/close`);
+    navigate(above(match));
+  };
   const unsent = journal.value.queue.length > 0;
   return (
     <Card tone="good">
@@ -36,9 +41,14 @@ export function Result({ match, journal }: EndingProps) {
           {unsent && ` ${t("The result goes to the server when the signal is back.")}`}
         </small>
       </div>
-      {match.owns.length > 0 && (
+      {match.stake && (
+        <Button kind="primary" busy={busy} disabled={unsent} onClick={() => run(report)}>
+          {match.closed ? t("Open the battle") : t("Send the result to the campaign")}
+        </Button>
+      )}
+      {match.owns.length > 0 && (!match.stake || match.closed) && (
         <Button
-          kind="primary"
+          kind={match.stake ? "plain" : "primary"}
           icon="swords"
           busy={busy}
           disabled={unsent}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Button, Empty, IconButton, Page } from "../../kit";
 import { Printing } from "../../lists/PrintSheet";
 import { t } from "../../words";
+import { FixtureCard } from "../fixtures/FixtureCard";
 import type { BattleLine, MapView } from "../types";
 import { useWar, WatchMap } from "../war";
 import { Brief } from "./Brief";
@@ -33,7 +34,9 @@ function Cards({ map, battle }: { map: MapView; battle: BattleLine }) {
       actions={<Print map={map} battle={battle} />}
       back={`/campaigns/${map.id}`}
     >
-      <Brief map={map} battle={battle} />
+      <Brief map={map} battle={battle}>
+        <FixtureCard map={map} battle={battle} />
+      </Brief>
     </Page>
   );
 }

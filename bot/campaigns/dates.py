@@ -1,0 +1,68 @@
+"""Answering a proposed date of a battle: accept it, or name another."""
+
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+from aiogram import Router
+
+from bot import typed
+from bot.campaigns.errands import Errand, errands
+from club.campaigns.war import dates, fixture_view
+from club.campaigns.war.visits import Visit
+from rules.words import N_
+from templates.languages import moment
+
+ACCEPT, ANOTHER, PICK = "date_yes", "date_new", "date_at"
+
+
+def date_arg(battle: str, at: datetime) -> str:
+    """With the date in it, an old button cannot accept a newer one."""
+    return f"{battle}@{at.timestamp():.0f}"
+
+
+async def accept(errand: Errand) -> None:
+    battle, at = _read(errand.arg)
+    await dates.accept(_visit(errand), battle, at)
+    await _show(errand, battle)
+
+
+async def pick(errand: Errand) -> None:
+    battle, at = _read(errand.arg)
+    await dates.propose(_visit(errand), battle, at)
+    await _show(errand, battle)
+
+
+async def another(errand: Errand) -> None:
+    talk, battle = errand.talk, errand.arg
+    fixture = await fixture_view.look(_visit(errand), battle)
+    if errand.text:
+        today = talk.club.now().astimezone(ZoneInfo(fixture.zone)).date()
+        await dates.propose(_visit(errand), battle, typed.day_and_time(errand.text, today))
+        await _show(errand, battle)
+        return
+    picks = [
+        errand.choice(moment(talk.language, at, fixture.zone), PICK, date_arg(battle, at))
+        for at in fixture.picks
+    ]
+    question = errand.titled(N_("When can you play? Pick, or type: 31.01 18:30."))
+    await errand.ask(question, *([button] for button in picks))
+
+
+async def _show(errand: Errand, battle: str) -> None:
+    fixture = await fixture_view.look(_visit(errand), battle)
+    path = f"/campaigns/{errand.campaign.id}/battles/{battle}"
+    opens = errand.talk.app_button(N_("Open the battle"), path)
+    await errand.talk.show(errand.page("battle_date", fixture=fixture), opens)
+
+
+def _visit(errand: Errand) -> Visit:
+    return Visit(errand.talk.club, errand.talk.actor, errand.campaign.id)
+
+
+def _read(arg: str) -> tuple[str, datetime]:
+    battle, _, stamp = arg.rpartition("@")
+    return battle, datetime.fromtimestamp(int(stamp), UTC)
+
+
+def router() -> Router:
+    return errands("player", {}, {ACCEPT: accept, ANOTHER: another, PICK: pick})

@@ -1,0 +1,59 @@
+"""When and how a battle is fought: its date, its dice table, or a match in its place."""
+
+from datetime import datetime
+
+from aiohttp import web
+from pydantic import AwareDatetime, Field
+
+from club.campaigns.war import dates, fixture_view, skirmish, tabletop
+from rules.value import Value
+from webapp.requests import body, reply
+from webapp.war import visit
+from webapp.war.briefs import BATTLE
+
+routes = web.RouteTableDef()
+
+
+class Proposed(Value):
+    at: datetime  # With no offset, it is in the player's own time zone.
+
+
+class Accepted(Value):
+    at: AwareDatetime
+
+
+class Champions(Value):
+    players: tuple[int, ...] = Field(default=(), max_length=2)
+
+
+@routes.get(BATTLE + "/fixture")
+async def look_at_fixture(request: web.Request) -> web.Response:
+    return reply(await fixture_view.look(visit(request), request.match_info["battle"]))
+
+
+@routes.put(BATTLE + "/date")
+async def propose_date(request: web.Request) -> web.Response:
+    at = (await body(request, Proposed)).at
+    return reply(await dates.propose(visit(request), request.match_info["battle"], at))
+
+
+@routes.post(BATTLE + "/date/acceptance")
+async def accept_date(request: web.Request) -> web.Response:
+    at = (await body(request, Accepted)).at
+    return reply(await dates.accept(visit(request), request.match_info["battle"], at))
+
+
+@routes.post(BATTLE + "/table")
+async def open_table(request: web.Request) -> web.Response:
+    return reply(await tabletop.open_table(visit(request), request.match_info["battle"]))
+
+
+@routes.post(BATTLE + "/match")
+async def order_match(request: web.Request) -> web.Response:
+    players = (await body(request, Champions)).players
+    return reply(await skirmish.order(visit(request), request.match_info["battle"], players))
+
+
+@routes.delete(BATTLE + "/match")
+async def call_off_match(request: web.Request) -> web.Response:
+    return reply(await skirmish.call_off(visit(request), request.match_info["battle"]))
