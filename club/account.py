@@ -51,6 +51,8 @@ async def calendar(club: Club, token: str) -> tuple[Player, list[Deadline]]:
     links.check_token(token, player.calendar)
     deadlines = []
     for campaign in await acting.campaigns_of(club, int(player.id)):
+        if campaign.ended_at:
+            continue
         first, at = (
             campaign.week.number + campaign.week.closed,
             campaign.coming_deadline(club.now()),

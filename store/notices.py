@@ -12,6 +12,7 @@ class Notice(Value):
     at: datetime
     facts: dict[str, Any] = {}
     path: str | None = None  # The screen that it is about.
+    faction: str | None = None  # Its reader's at the time: what it tells is that side's secret.
     topic: int | None = None
     language: str = "ru"  # With `zone`: for a group, or a player who has chosen none.
     zone: str = "UTC"

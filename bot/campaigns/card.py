@@ -26,13 +26,12 @@ def resolving(*, on_map: bool) -> dict[str, str]:
 async def show(errand: Errand, campaign: CampaignView | None = None) -> None:
     """`campaign` is how it stands after the errand."""
     errand = replace(errand, campaign=campaign or errand.campaign)
-    await errand.talk.show(
-        errand.page("campaign"),
-        *_faction_rows(errand),
-        *_player_rows(errand),
-        *_master_rows(errand),
-        errand.talk.app_button(N_("Open the app"), f"/campaigns/{errand.campaign.id}"),
-    )
+    opens = errand.talk.app_button(N_("Open the app"), f"/campaigns/{errand.campaign.id}")
+    if errand.campaign.ended_at:
+        await errand.talk.show(errand.titled(N_("The campaign is over.")), opens)
+        return
+    rows = [*_faction_rows(errand), *_player_rows(errand), *_master_rows(errand)]
+    await errand.talk.show(errand.page("campaign"), *rows, opens)
 
 
 async def join(talk: Talk, invite: str) -> None:

@@ -98,8 +98,9 @@ def fits(campaign: CampaignView, role: Role) -> bool:
     return {"master": bool(campaign.desk), "player": bool(campaign.me)}.get(role, True)
 
 
-async def campaigns_as(talk: Talk, role: Role) -> list[CampaignView]:
-    return [c for c in await acting.mine(talk.club, talk.actor) if fits(c, role)][:MOST_CHOICES]
+async def campaigns_as(talk: Talk, role: Role, *, ended: bool = False) -> list[CampaignView]:
+    mine = await acting.mine(talk.club, talk.actor)
+    return [c for c in mine if fits(c, role) and bool(c.ended_at) == ended][:MOST_CHOICES]
 
 
 async def begin(talk: Talk, role: Role, run: Run, tap: Tap, text: str = "") -> None:
@@ -107,7 +108,7 @@ async def begin(talk: Talk, role: Role, run: Run, tap: Tap, text: str = "") -> N
         named = await acting.look(talk.club, talk.actor, tap.campaign)
         campaigns = [named] if fits(named, role) else []
     else:
-        campaigns = await campaigns_as(talk, role)
+        campaigns = await campaigns_as(talk, role) or await campaigns_as(talk, role, ended=True)
     if not campaigns:
         raise Missing(NO_CAMPAIGN[role])
     if len(campaigns) == 1:

@@ -27,7 +27,7 @@ async def public_map(message: Message, talk: Talk) -> None:
     mapped = [each for each in await groups.linked_to(talk.club, talk.chat) if each.war]
     if not mapped:
         raise Missing(N_("No campaign with a map is linked here. Its master can send /link."))
-    for campaign in mapped:
+    for campaign in [each for each in mapped if not each.ended_at] or mapped:
         await _send(talk, scenes.present(campaign))
 
 

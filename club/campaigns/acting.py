@@ -1,6 +1,7 @@
 """Load, decide, commit for a campaign. Time is caught up with before anyone acts."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Literal
 
 from club.campaigns import passing_time
@@ -8,19 +9,32 @@ from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
 from club.campaigns.views import CampaignView, view
 from club.context import Actor, Club
-from rules.refusals import Missing
+from rules.refusals import Conflict, Missing
+from rules.words import N_
 from store.records import Change, Once, V
 
 Role = Literal["master", "player", "anyone inside"]
 Decide = Callable[[Step], Step]
 
+ENDED = N_("This campaign is over, and nothing in it can change.")
+
 
 async def commit(
-    club: Club, id: str, decide: Decide, reply: Callable[[Campaign], V], once: Once | None = None
+    club: Club,
+    id: str,
+    decide: Decide,
+    reply: Callable[[Campaign], V],
+    once: Once | None = None,
+    *,
+    even_ended: bool = False,
 ) -> V:
     outages = await club.store.pulse.outages(club.now())
 
     def change(stored: Campaign) -> Change[Campaign, V]:
+        if stored.ended_at and not even_ended:
+            with suppress(Conflict):
+                decide(Step(stored, club.now()))  # A stranger is refused as a stranger.
+            raise Conflict("ended", ENDED)
         step = decide(passing_time.catch_up(Step(stored, club.now()), outages))
         # An imported record may name anyone, so the bot writes only to the campaign's own chats.
         chats = _chats(stored) | _chats(step.campaign)
@@ -35,7 +49,9 @@ def _chats(campaign: Campaign) -> set[int]:
     return {campaign.master, *campaign.members, *campaign.applicants, *group}
 
 
-async def act(club: Club, actor: Actor, id: str, role: Role, decide: Decide) -> CampaignView:
+async def act(
+    club: Club, actor: Actor, id: str, role: Role, decide: Decide, *, even_ended: bool = False
+) -> CampaignView:
     """Commit what someone in that role does, and show them the campaign."""
 
     def checked(step: Step) -> Step:
@@ -43,7 +59,7 @@ async def act(club: Club, actor: Actor, id: str, role: Role, decide: Decide) -> 
         return decide(step)
 
     seen = await _viewer(club, actor, await club.store.load(Campaign, id))
-    return await commit(club, id, checked, seen, actor.once)
+    return await commit(club, id, checked, seen, actor.once, even_ended=even_ended)
 
 
 def require(campaign: Campaign, actor: Actor, role: Role) -> None:
@@ -60,7 +76,7 @@ async def wake(club: Club, id: str) -> Campaign | None:
     """The campaign as it stands now, whether or not its alarm has gone off yet."""
     campaign = await club.store.find(Campaign, id)
     if campaign and campaign.next_due and campaign.next_due <= club.now():
-        return await commit(club, id, lambda step: step, lambda saved: saved)
+        return await commit(club, id, lambda step: step, lambda saved: saved, even_ended=True)
     return campaign
 
 
@@ -72,8 +88,10 @@ async def look(club: Club, actor: Actor, id: str) -> CampaignView:
 
 
 async def campaigns_of(club: Club, person: int) -> list[Campaign]:
+    """Those that have ended come last."""
     found = [await wake(club, id) for id in await club.store.shelves.ids(Campaign, person)]
-    return [campaign for campaign in found if campaign and campaign.concerns(person)]
+    theirs = [campaign for campaign in found if campaign and campaign.concerns(person)]
+    return sorted(theirs, key=lambda campaign: campaign.ended_at is not None)
 
 
 async def mine(club: Club, actor: Actor) -> list[CampaignView]:

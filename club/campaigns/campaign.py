@@ -83,6 +83,7 @@ class Campaign(Record):
     name: str
     master: int
     master_name: str
+    master_since: datetime | None = None  # If the campaign was handed over to them.
     deputy: int | None = None  # A player who judges the master's own battles.
     language: str
     invite: str
@@ -95,10 +96,12 @@ class Campaign(Record):
     members: dict[int, Member] = {}
     applicants: dict[int, Member] = {}
     awaited: dict[int, Member] = {}  # Played on the server that it came from, and may come back.
+    former: dict[int, Member] = {}  # Who has left a map in play, and knows a faction's secrets.
     week: Week
     war: War | None = None  # Without one, the map is on paper.
     latest_news: Post | None = None
     paused_until: datetime | None = None
+    ended_at: datetime | None = None
     next_not_before: datetime | None = None  # A skip or a pause made between two weeks.
     handled_until: datetime  # Whatever was due up to this moment has been done.
     next_due: datetime | None = None
@@ -122,13 +125,20 @@ class Campaign(Record):
         return self.war is not None and self.war.stage == "playing"
 
     @property
+    def begun(self) -> bool:
+        """Whether play on the map has begun, even if it has since ended."""
+        return self.war is not None and self.war.stage != "setup"
+
+    @property
     def sealed(self) -> bool:
         """Whether the master plays too, and has not given up this week's orders to see all."""
         return self.is_rival(self.master) and self.master not in self.week.unsealed
 
     def is_rival(self, person: int) -> bool:
-        begun = self.war is not None and self.war.stage != "setup"
-        return begun and self.faction_of(person) is not None
+        return self.begun and self.faction_of(person) is not None
+
+    def sealed_from_master(self, player: int) -> bool:
+        return self.sealed and self.faction_of(player) != self.faction_of(self.master)
 
     def faction_of(self, person: int) -> str | None:
         return self.members[person].faction if person in self.members else None
@@ -191,6 +201,8 @@ class Campaign(Record):
         return [battle for battle in battles if faction in self.on_map.progress(battle).awaited]
 
     def owed_by(self, player: int) -> tuple[Paper, ...]:
+        if self.ended_at:
+            return ()
         sheet = self.sheet(player)
         moved = not self.unordered(player) if self.forces_of(player) else sheet.move
         owed: list[Paper] = [] if moved or player in self.week.unsealed else ["move"]

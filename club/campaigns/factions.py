@@ -4,6 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
+from club.campaigns import seats
 from club.campaigns.acting import act, require
 from club.campaigns.campaign import Campaign, Faction
 from club.campaigns.step import Step
@@ -84,10 +85,7 @@ async def enlist(club: Club, actor: Actor, id: str, player: int, faction: str) -
         member = campaign.member(player)
         if actor.id != campaign.master and member.faction not in (None, faction):
             raise Conflict("faction_picked", N_("Only the master can move you to another faction."))
-        if campaign.war and member.faction != faction:  # Forces on the map stay with the old one.
-            levies = {id: levy for id, levy in campaign.war.levies.items() if id != player}
-            campaign = campaign.with_war(levies=levies)
-        return step.to(campaign.with_member(member.but(faction=campaign.faction(faction).id)))
+        return seats.moved(step, player, faction)
 
     return await act(club, actor, id, "anyone inside", decide)
 

@@ -29,4 +29,4 @@ async def migrate(club: Club, old_chat: int, new_chat: int) -> None:
 
     for campaign in await linked_to(club, old_chat):
         await club.store.shelves.put(Campaign, new_chat, campaign.id)
-        await commit(club, campaign.id, decide, lambda saved: saved)
+        await commit(club, campaign.id, decide, lambda saved: saved, even_ended=True)

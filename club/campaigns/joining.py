@@ -1,13 +1,14 @@
 """Who is in a campaign: invites, approvals and leaving."""
 
 from club import links, players
-from club.campaigns.acting import act, campaigns_of, commit
+from club.campaigns import journal, seats
+from club.campaigns.acting import ENDED, act, campaigns_of, commit
 from club.campaigns.campaign import Campaign, Faction, Member
 from club.campaigns.step import Step
 from club.campaigns.views import CampaignView, view
 from club.context import Actor, Club
 from club.habits import Habits
-from rules.refusals import Missing
+from rules.refusals import Conflict, Missing
 from rules.value import Value
 from rules.words import N_, Refusal
 
@@ -53,9 +54,13 @@ async def join(club: Club, actor: Actor, invite: str, welcome: bool = False) -> 
         if len(campaign.members) + len(campaign.applicants) >= MOST_PLAYERS:
             message = N_("A campaign holds at most {limit} players.")
             raise Refusal("too_many", message, limit=MOST_PLAYERS)
-        if campaign.approve_joins and actor.id != campaign.master:
-            step = step.to(campaign.but(applicants={**campaign.applicants, actor.id: member}))
+        returns = actor.id in campaign.former  # C37: nobody changes sides by leaving and joining.
+        if (campaign.approve_joins or returns) and actor.id != campaign.master:
+            applicant = member.but(faction=_former_faction(campaign, actor.id))
+            step = step.to(campaign.but(applicants={**campaign.applicants, actor.id: applicant}))
             return step.tell(campaign.master, "applicant", player=actor.id, name=actor.name)
+        if seats.vacancies(campaign) and actor.id != campaign.master:
+            step = step.tell(campaign.master, "seat_vacant", name=actor.name)
         return _admit(step, member) if welcome else step.to(_with(campaign, member))
 
     await club.store.shelves.put(Campaign, actor.id, id)
@@ -71,7 +76,7 @@ async def approve(club: Club, actor: Actor, id: str, player: int) -> CampaignVie
             return step
         if player not in campaign.applicants:
             raise Missing(N_("This player is no longer asking to join."))
-        return _admit(step.to(_without(campaign, player)), campaign.applicants[player])
+        return _admit(seats.gone(step, player), campaign.applicants[player])
 
     return await act(club, actor, id, "master", decide)
 
@@ -81,8 +86,9 @@ async def remove(club: Club, actor: Actor, id: str, player: int) -> CampaignView
 
     def decide(step: Step) -> Step:
         if player not in step.campaign.applicants:
-            step.campaign.member(player)
-        return step.to(_without(step.campaign, player)).tell(player, "removed")
+            message = N_("{name} has been taken out of the campaign.")
+            step = journal.note(step, actor.name, message, name=step.campaign.member(player).name)
+        return seats.gone(step, player).tell(player, "removed")
 
     return await act(club, actor, id, "master", decide)
 
@@ -92,7 +98,11 @@ async def leave(club: Club, actor: Actor, id: str) -> Left:
         campaign = step.campaign
         if actor.id not in campaign.members and actor.id not in campaign.applicants:
             raise Missing
-        return step.to(_without(campaign, actor.id)).tell(campaign.master, "left", name=actor.name)
+        if actor.id in campaign.members:
+            step = journal.note(
+                step, actor.name, N_("{name} is no longer playing."), name=actor.name
+            )
+        return seats.gone(step, actor.id).tell(campaign.master, "left", name=actor.name)
 
     return await commit(club, id, decide, lambda _: Left(id=id), actor.once)
 
@@ -114,7 +124,7 @@ async def follow_habits(club: Club, actor: Actor, habits: Habits) -> None:
         return step.to(campaign.but(members=members, applicants=applicants))
 
     for campaign in await campaigns_of(club, actor.id):
-        await commit(club, campaign.id, decide, lambda saved: saved)
+        await commit(club, campaign.id, decide, lambda saved: saved, even_ended=True)
 
 
 async def _invited_to(club: Club, invite: str) -> Campaign:
@@ -122,6 +132,8 @@ async def _invited_to(club: Club, invite: str) -> Campaign:
     if campaign is None:
         raise Missing(links.DEAD_LINK)
     links.check_token(invite, campaign.invite)
+    if campaign.ended_at:
+        raise Conflict("ended", ENDED)
     return campaign
 
 
@@ -139,8 +151,6 @@ def _with(campaign: Campaign, member: Member) -> Campaign:
     return campaign.with_member(member)
 
 
-def _without(campaign: Campaign, player: int) -> Campaign:
-    return campaign.but(
-        members={id: m for id, m in campaign.members.items() if id != player},
-        applicants={id: m for id, m in campaign.applicants.items() if id != player},
-    )
+def _former_faction(campaign: Campaign, person: int) -> str | None:
+    faction = campaign.former[person].faction if person in campaign.former else None
+    return faction if any(each.id == faction for each in campaign.factions) else None

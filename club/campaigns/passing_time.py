@@ -17,6 +17,8 @@ PROMPT_AT = time(12)
 
 def catch_up(step: Step, outages: Sequence[Outage]) -> Step:
     """Do whatever came due since the campaign was last touched."""
+    if step.campaign.ended_at:
+        return step
     campaign, week = step.campaign, step.campaign.week
     if week.closed:
         step = _prompt_master(step)
@@ -36,6 +38,8 @@ def catch_up(step: Step, outages: Sequence[Outage]) -> Step:
 def wound_up(campaign: Campaign, now: datetime) -> Campaign:
     """The campaign with its alarm set for the next thing that comes due."""
     now = max(now, campaign.handled_until)  # Another process's clock may be a little ahead.
+    if campaign.ended_at:
+        return campaign.but(handled_until=now, next_due=None)
     if campaign.week.closed:
         times = [at for at in [_prompt_time(campaign)] if at > now]
     else:
@@ -79,8 +83,13 @@ def close_week(step: Step) -> Step:
             "unordered": len(campaign.unordered(member.id)),
         }
         for member in campaign.members.values()
+        if not campaign.sealed_from_master(member.id)
     ]
-    step = _call_master(step.to(campaign), "week_closed", sheets=sheets)
+    moved = {player for player in campaign.members if campaign.sheet(player).move}
+    if not campaign.playing and campaign.master in campaign.members and moved - {campaign.master}:
+        # They are about to read the others' moves, so no extension reopens their own.
+        campaign = campaign.with_locked(campaign.master)
+    step = _call_master(step.to(campaign), "week_closed", sheets=sheets, sealed=campaign.sealed)
     return results.call_judges(step) if campaign.playing else step
 
 

@@ -10,6 +10,7 @@ from club.habits import HOUR, Habits
 from store.notices import Notice
 
 NUDGE_LEAD = 24 * HOUR
+FOR_THE_MASTER = ("week_closed", "resolve_prompt", "over_upkeep", "applicant")
 
 
 def reminder_times(campaign: Campaign, habits: Habits) -> list[datetime]:
@@ -75,11 +76,27 @@ async def still_due(club: Club, notice: Notice) -> bool:
     """Asked just before sending, as a notice may have waited while things moved on."""
     if notice.expires and notice.expires <= club.now():
         return False
-    if notice.kind not in ("reminder", "nudge", dates_due.REMINDER):
+    if not (notice.path or "").startswith("/campaigns/") or "id" not in notice.facts:
         return True
     campaign = await club.store.find(Campaign, notice.facts["id"])
-    if campaign and notice.kind == dates_due.REMINDER:
+    if campaign and not _still_entitled(campaign, notice):
+        return False
+    if notice.kind not in ("reminder", "nudge", dates_due.REMINDER):
+        return True
+    if not campaign or campaign.ended_at:
+        return False
+    if notice.kind == dates_due.REMINDER:
         return dates_due.still_due(campaign, notice)
-    if not campaign or campaign.week.deadline != datetime.fromisoformat(notice.facts["deadline"]):
+    if campaign.week.deadline != datetime.fromisoformat(notice.facts["deadline"]):
         return False
     return notice.kind == "nudge" or any(member.id == notice.chat for member in owing(campaign))
+
+
+def _still_entitled(campaign: Campaign, notice: Notice) -> bool:
+    """C37: whoever has left, changed sides or handed over is sent no more of the old secrets."""
+    if notice.chat < 0 or notice.kind == "removed":
+        return True
+    if notice.kind in FOR_THE_MASTER:
+        return notice.chat == campaign.master
+    same_side = not campaign.begun or notice.faction in (None, campaign.faction_of(notice.chat))
+    return notice.chat == campaign.master or (notice.chat in campaign.members and same_side)

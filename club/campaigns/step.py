@@ -38,6 +38,7 @@ class Step:
         notice = Notice(
             chat=chat,
             topic=group.topic if group and group.chat == chat else None,
+            faction=campaign.faction_of(chat),
             kind=kind,
             at=self.now,
             facts=to_jsonable_python(about | facts),

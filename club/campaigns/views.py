@@ -9,6 +9,7 @@ from typing import Literal
 
 from club.campaigns.campaign import Campaign, Faction, Member, Paper, Post, Sheet, Week
 from club.campaigns.schedule import Schedule
+from club.campaigns.seats import Vacancy, vacancies
 from club.campaigns.war.state import Stage
 from club.habits import QuietHours
 from rules.value import Value
@@ -25,6 +26,7 @@ class MyWeek(Value):
     owes: tuple[Paper, ...]
     has_battle: bool
     sheet: Sheet
+    locked: bool = False  # They have seen the others' secrets, and their move cannot change.
     forces: int = 0  # On the map, under this player's command,
     orderable: int = 0  # those of them that no battle holds,
     ordered: int = 0  # and how many of these have their order.
@@ -34,7 +36,7 @@ class DeskRow(PlayerView):
     owes: tuple[Paper, ...]
     has_battle: bool  # In this week or, once it has closed, in the coming one.
     reachable: bool
-    sheet: Sheet  # Until the deadline it holds the answers only.
+    sheet: Sheet  # Until the deadline, and while it is sealed from the master, only answers.
 
 
 class GroupView(Value):
@@ -48,6 +50,16 @@ class Desk(Value):
     applicants: list[PlayerView]
     group: GroupView | None
     approve_joins: bool
+    vacancies: list[Vacancy] = []
+    sealed: bool = False  # The master plays too, and has not opened the all-seeing view.
+
+
+class Standing(Value):
+    rank: int  # Factions that hold as much share one.
+    faction: str
+    name: str
+    places: int
+    points: int
 
 
 class CampaignView(Value):
@@ -64,7 +76,10 @@ class CampaignView(Value):
     coming_deadline: datetime
     paused_until: datetime | None
     factions: tuple[Faction, ...]
+    ended_at: datetime | None = None
+    standings: list[Standing] = []  # Once it has ended.
     players: list[PlayerView] = []
+    deputy: int | None = None
     latest_news: Post | None = None
     stage: Stage | None = None  # Of the map, if it has one.
     me: MyWeek | None = None  # For a player, and for a master who plays.
@@ -93,6 +108,7 @@ def view(campaign: Campaign, viewer: int, now: datetime, unreachable: Set[int]) 
         coming_deadline=campaign.coming_deadline(now),
         paused_until=campaign.paused_until,
         factions=campaign.factions,
+        ended_at=campaign.ended_at,
     )
     if viewer in campaign.members:
         seen = seen.but(role="player", me=_my_week(campaign, viewer))
@@ -102,6 +118,8 @@ def view(campaign: Campaign, viewer: int, now: datetime, unreachable: Set[int]) 
         return seen
     return seen.but(
         players=players_of(campaign),
+        deputy=campaign.deputy,
+        standings=final_standings(campaign) if campaign.ended_at else [],
         latest_news=campaign.latest_news,
         stage=campaign.war.stage if campaign.war else None,
     )
@@ -111,8 +129,36 @@ def players_of(campaign: Campaign) -> list[PlayerView]:
     return [_player(member) for member in campaign.members.values()]
 
 
+def final_standings(campaign: Campaign) -> list[Standing]:
+    """By the points of the places held, then their number: flags on places are public (C37)."""
+    if not campaign.begun:
+        return []
+    position = campaign.on_map.position
+
+    def score(faction: Faction) -> tuple[int, int]:
+        places = position.board.places.items()
+        held = [place.points for hex, place in places if position.flags.get(hex) == faction.id]
+        return sum(held), len(held)
+
+    ranked = sorted(campaign.factions, key=score, reverse=True)
+    scores = [score(faction) for faction in ranked]
+    return [
+        Standing(
+            rank=scores.index((points, places)) + 1,
+            faction=f.id,
+            name=f.name,
+            places=places,
+            points=points,
+        )
+        for f, (points, places) in zip(ranked, scores, strict=True)
+    ]
+
+
 def past_week(campaign: Campaign, week: Week, viewer: int) -> PastWeek:
-    sheets = [sheet for owner, sheet in week.sheets.items() if viewer in (owner, campaign.master)]
+    def readable(owner: int) -> bool:
+        return viewer == owner or (viewer == campaign.master and not campaign.sealed)
+
+    sheets = [sheet for owner, sheet in week.sheets.items() if readable(owner)]
     return PastWeek(number=week.number, deadline=week.deadline, sheets=sheets)
 
 
@@ -134,6 +180,7 @@ def _my_week(campaign: Campaign, player: int) -> MyWeek:
         owes=() if campaign.week.closed else campaign.owed_by(player),
         has_battle=_has_battle(campaign, player),
         sheet=campaign.sheet(player),
+        locked=player in campaign.week.unsealed,
         forces=len(campaign.forces_of(player)),
         orderable=orderable,
         ordered=orderable - len(campaign.unordered(player)),
@@ -151,16 +198,25 @@ def _desk(campaign: Campaign, unreachable: Set[int]) -> Desk:
         if group
         else None,
         approve_joins=campaign.approve_joins,
+        vacancies=vacancies(campaign),
+        sealed=campaign.sealed,
     )
 
 
 def _row(campaign: Campaign, member: Member, unreachable: Set[int]) -> DeskRow:
-    sheet = campaign.sheet(member.id)
     secret = campaign.sealed and member.id != campaign.master  # C37: who is in a battle.
     return DeskRow(
         **dict(_player(member)),
         owes=tuple(p for p in campaign.owed_by(member.id) if not (secret and p == "results")),
         has_battle=not secret and _has_battle(campaign, member.id),
         reachable=member.id not in unreachable,
-        sheet=sheet if campaign.week.closed else Sheet(name=sheet.name, answers=sheet.answers),
+        sheet=_on_the_desk(campaign, member.id),
     )
+
+
+def _on_the_desk(campaign: Campaign, player: int) -> Sheet:
+    sheet, since = campaign.sheet(player), campaign.master_since
+    if campaign.sealed_from_master(player):  # So is what an earlier master wrote to them.
+        own = tuple(answer for answer in sheet.answers if not since or answer.at > since)
+        return Sheet(name=sheet.name, answers=own)
+    return sheet if campaign.week.closed else Sheet(name=sheet.name, answers=sheet.answers)

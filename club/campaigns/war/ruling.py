@@ -7,7 +7,7 @@ from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
 from club.campaigns.war import retouching
 from club.campaigns.war.seeing import MapView
-from club.campaigns.war.viewers import Viewer
+from club.campaigns.war.viewers import Viewer, check_unlocked
 from club.campaigns.war.visits import Visit
 from rules.campaign.forces import Extra, Force
 from rules.campaign.rulebook import Rulebook
@@ -86,6 +86,7 @@ async def rule_unit(visit: Visit, force: str, unit: str, ruling: UnitRuling) -> 
     def decide(step: Step, viewer: Viewer) -> Step:
         campaign, war = step.campaign, step.campaign.on_map
         found = _under_master(campaign, viewer, force)
+        check_unlocked(viewer, found.faction)
         before = next((each for each in found.units if each.id == unit), None)
         if before is None:
             raise Missing

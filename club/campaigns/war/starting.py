@@ -44,7 +44,7 @@ async def start(visit: Visit) -> MapView:
             raise Conflict("not_ready", message, why=" ".join(obstacles))
         if step.campaign.week.closed:
             step = next_week(step)
-        campaign = step.campaign
+        campaign = step.campaign.with_week(unsealed={})
         for player in readiness.approved(campaign):
             campaign = levies.deployed(campaign, player)
         campaign = campaign.with_position(turn=campaign.week.number).with_war(stage="playing")

@@ -68,7 +68,9 @@ class Visit:
                 raise Conflict("stale_week", message, week=week or 0)
             return unsealing.unseal(step) if campaign.sealed else step
 
-        return await commit(self.club, self.id, decide, self._seen_after, self.actor.once)
+        return await commit(
+            self.club, self.id, decide, self._seen_after, self.actor.once, even_ended=True
+        )
 
     def _viewer(self, campaign: Campaign) -> Viewer:
         return viewer_of(campaign, self.actor.id, self.eyes)

@@ -36,7 +36,8 @@ function Entry({ campaign }: { campaign: Campaign }) {
   const { id, name, week, role, closed, deadline } = campaign;
   const owes = campaign.me?.owes ?? [];
   const { when } = useClock(campaign);
-  const state = closed ? t("The deadline has passed") : when(deadline);
+  const due = closed ? t("The deadline has passed") : when(deadline);
+  const state = campaign.ended_at ? t("The campaign is over") : due;
   return (
     <Card tone={owes.length ? "warn" : undefined}>
       <Row

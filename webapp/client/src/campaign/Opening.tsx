@@ -8,8 +8,8 @@ import type { Campaign, CampaignList } from "./types";
 /** On a poor signal the phone's copy decides, rather than keep the player waiting. */
 const PATIENCE = 2000;
 
-function duty({ id, me, desk, closed, paused_until }: Campaign): string | undefined {
-  if (paused_until) return undefined;
+function duty({ id, me, desk, closed, paused_until, ended_at }: Campaign): string | undefined {
+  if (paused_until || ended_at) return undefined;
   if (me?.owes.length) return desk ? `/campaigns/${id}/week` : `/campaigns/${id}`;
   return desk && (closed || desk.applicants.length) ? `/campaigns/${id}` : undefined;
 }

@@ -7,12 +7,14 @@ import type { Campaign } from "./types";
 import { Week } from "./Week";
 
 const desk = { load: () => import("./desk/Desk") };
+const ended = { load: () => import("./Ended") };
 
 export default function Overview({ id }: { id: string }) {
   return <Watch id={id}>{byRole}</Watch>;
 }
 
 function byRole(campaign: Campaign) {
+  if (campaign.ended_at) return <Lazy key="ended" screen={ended} params={{ campaign }} />;
   if (campaign.desk) return <Lazy screen={desk} params={{ campaign, desk: campaign.desk }} />;
   if (campaign.me) return <Week campaign={campaign} me={campaign.me} />;
   return (

@@ -3,10 +3,11 @@ import Campaigns from "./Campaigns";
 import Overview from "./Overview";
 import type { CampaignList } from "./types";
 
-/** The tab shows the campaign that was open last, or the only one, or else the list. */
+/** The tab shows the campaign that was open last, or the only one, unless it has ended; or else the list. */
 export default function Tab() {
   const campaigns = useResource<CampaignList>("/api/campaigns").data?.campaigns ?? [];
   const last = storage.get<string>("campaign");
-  const shown = campaigns.find(({ id }) => id === last || campaigns.length === 1);
+  const going = campaigns.filter(({ ended_at }) => !ended_at);
+  const shown = going.find(({ id }) => id === last || going.length === 1);
   return shown ? <Overview key={shown.id} id={shown.id} /> : <Campaigns />;
 }

@@ -52,7 +52,11 @@ export function Week({ campaign, me, back }: WeekProps) {
           headline={owing ? owedWords(me.owes) : t("All handed in")}
           tone={owing ? "warn" : "good"}
         >
-          {tally && <b>{tally}</b>}
+          {me.locked ? (
+            <b>{t("Your orders are locked for this week.")}</b>
+          ) : (
+            tally && <b>{tally}</b>
+          )}
         </Deadline>
       )}
       {!faction && campaign.factions.length > 0 && <PickFaction campaign={campaign} />}

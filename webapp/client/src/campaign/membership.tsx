@@ -61,7 +61,7 @@ export function Players({ campaign }: Props) {
             {campaign.players.map(({ id, name, faction }) => (
               <Row
                 key={id}
-                title={name}
+                title={id === campaign.deputy ? `${name} · ${t("Deputy")}` : name}
                 detail={<Banner faction={factionOf(campaign, faction)} />}
               />
             ))}
@@ -89,6 +89,9 @@ export function Leave({ campaign }: Props) {
       {open && (
         <Sheet title={title} onClose={() => setOpen(false)}>
           <p>{t("Reminders will stop. To come back you will need the invite link.")}</p>
+          {campaign.desk?.sealed && (
+            <p>{t("You will have seen two sides’ secrets, so your orders lock for this week.")}</p>
+          )}
           <Button kind="danger" icon="exit" busy={busy} onClick={() => run(leave)}>
             {title}
           </Button>

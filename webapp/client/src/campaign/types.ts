@@ -52,6 +52,16 @@ export interface Desk {
   applicants: Player[];
   group: { title: string; topic: number | null; reachable: boolean } | null;
   approve_joins: boolean;
+  vacancies: Vacancy[];
+  /** The master plays too, and has not opened the all-seeing view. */
+  sealed: boolean;
+}
+
+/** Forces whose player has gone. */
+export interface Vacancy {
+  player: number;
+  name: string;
+  faction: string;
 }
 
 export interface Schedule {
@@ -75,11 +85,14 @@ export interface Campaign {
   coming_deadline: string;
   paused_until: string | null;
   factions: Faction[];
+  ended_at: string | null;
+  standings: { rank: number; faction: string; places: number; points: number }[];
   players: Player[];
+  deputy: number | null;
   latest_news: Post | null;
   stage: Stage | null;
   /** These count forces on the map. One that a battle holds is not `orderable`. */
-  me: (PlayerWeek & { forces: number; orderable: number; ordered: number }) | null;
+  me: (PlayerWeek & { locked: boolean; forces: number; orderable: number; ordered: number }) | null;
   invite: string | null;
   desk: Desk | null;
 }

@@ -9,6 +9,7 @@ import { ExportRow } from "./Export";
 import { InviteButton } from "./links";
 import { PlayerCard } from "./PlayerCard";
 import { Postpone } from "./Postpone";
+import { Vacancies } from "./replacing";
 
 export interface DeskProps {
   campaign: Campaign;
@@ -24,6 +25,7 @@ export default function Desk({ campaign, desk }: DeskProps) {
         <div class="stack">
           <Status campaign={campaign} desk={desk} />
           {desk.applicants.length > 0 && <Applicants campaign={campaign} desk={desk} />}
+          <Vacancies campaign={campaign} desk={desk} />
           <PlayOnTheMap campaign={campaign} />
           {playing && <Turn campaign={campaign} />}
           <Roll campaign={campaign} desk={desk} />
@@ -46,6 +48,7 @@ export default function Desk({ campaign, desk }: DeskProps) {
             <Row
               icon="settings"
               title={t("Factions, group and deadline")}
+              detail={t("Deputy, handing over, ending")}
               href={`/campaigns/${id}/terms`}
             />
             <Row

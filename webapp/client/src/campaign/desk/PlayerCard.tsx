@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useMe } from "../../data";
 import {
   Badge,
   Button,
@@ -17,6 +18,7 @@ import { FactionChips } from "../membership";
 import { Banner, factionOf, HandIns, isOnMap, owedWords, Written } from "../parts";
 import type { Campaign, DeskRow } from "../types";
 import { Composer } from "./Composer";
+import { Heirs } from "./replacing";
 
 interface Props {
   campaign: Campaign;
@@ -39,7 +41,10 @@ export function PlayerCard({ campaign, row }: Props) {
   );
   return (
     <Card>
-      <Row title={row.name} detail={<Banner faction={factionOf(campaign, row.faction)} />}>
+      <Row
+        title={row.id === campaign.deputy ? `${row.name} · ${t("Deputy")}` : row.name}
+        detail={<Banner faction={factionOf(campaign, row.faction)} />}
+      >
         <IconButton
           icon="more"
           label={t("Manage {name}", { name: row.name })}
@@ -83,7 +88,15 @@ function Answers({ campaign, row }: Props) {
 function Manage({ campaign, row, onClose }: Props & { onClose: () => void }) {
   const { order, busy, error } = useOrders(campaign);
   const [sure, setSure] = useState(false);
+  const [replacing, setReplacing] = useState(false);
+  const [side, setSide] = useState(row.faction);
+  const move = (faction: string) => order("put", `${player}/faction`, { faction });
+  const own = useMe()?.id === row.id;
   const player = `players/${row.id}`;
+  if (replacing && row.faction) {
+    const seat = { player: row.id, name: row.name, faction: row.faction };
+    return <Heirs campaign={campaign} seat={seat} onClose={onClose} />;
+  }
   return (
     <Sheet title={row.name} onClose={onClose}>
       {!campaign.closed && <Answers campaign={campaign} row={row} />}
@@ -91,10 +104,27 @@ function Manage({ campaign, row, onClose }: Props & { onClose: () => void }) {
         <Section title={t("Faction")}>
           <FactionChips
             factions={campaign.factions}
-            value={row.faction}
-            onChange={(faction) => order("put", `${player}/faction`, { faction })}
+            value={isOnMap(campaign) ? side : row.faction}
+            onChange={isOnMap(campaign) ? setSide : move}
           />
+          {isOnMap(campaign) && side && side !== row.faction && (
+            <>
+              <small>
+                {own
+                  ? t("You will have seen two sides’ secrets, so your orders lock for this week.")
+                  : t("They will see this faction’s secrets. Any forces they have stay behind.")}
+              </small>
+              <Button kind="primary" busy={busy} onClick={() => move(side)}>
+                {t("Move to this faction")}
+              </Button>
+            </>
+          )}
         </Section>
+      )}
+      {row.faction && (
+        <Button icon="users" onClick={() => setReplacing(true)}>
+          {t("Replace with another player")}
+        </Button>
       )}
       {sure && <p>{t("They will be told, and can come back only by the invite link.")}</p>}
       <Button

@@ -21,6 +21,7 @@ import type { DeskProps } from "./Desk";
 import { Factions } from "./Factions";
 import { GroupLink } from "./links";
 import { ScheduleFields } from "./ScheduleFields";
+import { Succession } from "./Succession";
 
 export default function Setup({ id }: { id: string }) {
   return (
@@ -61,27 +62,30 @@ function Terms({ campaign, desk }: DeskProps) {
           <GroupLink campaign={campaign} />
           <WeeklyDeadline campaign={campaign} />
         </div>
-        <Section title={t("Campaign")}>
-          <Card>
-            <Field label={t("Campaign name")} value={typed} maxLength={100} onInput={rename} />
-            <Switch
-              label={t("Approve new players")}
-              hint={t("Otherwise anyone with the link is in at once.")}
-              value={choices.approve_joins}
-              onChange={(approve_joins) => choose({ approve_joins })}
-            />
-            <LeadPicker
-              value={choices.remind_before}
-              onChange={(remind_before) => choose({ remind_before })}
-            />
-            <QuietPicker
-              label={t("Quiet hours")}
-              value={choices.quiet_hours}
-              onChange={(quiet_hours) => choose({ quiet_hours })}
-            />
-            <InlineError error={error} />
-          </Card>
-        </Section>
+        <div class="stack">
+          <Section title={t("Campaign")}>
+            <Card>
+              <Field label={t("Campaign name")} value={typed} maxLength={100} onInput={rename} />
+              <Switch
+                label={t("Approve new players")}
+                hint={t("Otherwise anyone with the link is in at once.")}
+                value={choices.approve_joins}
+                onChange={(approve_joins) => choose({ approve_joins })}
+              />
+              <LeadPicker
+                value={choices.remind_before}
+                onChange={(remind_before) => choose({ remind_before })}
+              />
+              <QuietPicker
+                label={t("Quiet hours")}
+                value={choices.quiet_hours}
+                onChange={(quiet_hours) => choose({ quiet_hours })}
+              />
+              <InlineError error={error} />
+            </Card>
+          </Section>
+          <Succession campaign={campaign} />
+        </div>
       </div>
     </Page>
   );

@@ -1,0 +1,61 @@
+import { Button, Card, InlineError, Page, Row, Section } from "../kit";
+import { t, tn } from "../words";
+import { campaignList, useClock, useOrders } from "./campaign";
+import { Players } from "./membership";
+import { Banner, Elsewhere, factionOf, isOnMap, Posts } from "./parts";
+import type { Campaign } from "./types";
+import { SetupRows } from "./WayToWar";
+
+export default function Ended({ campaign }: { campaign: Campaign }) {
+  const { id, standings, latest_news, ended_at } = campaign;
+  const { order, busy, error } = useOrders(campaign);
+  const { when } = useClock(campaign);
+  const toMap = isOnMap(campaign) && (
+    <Button kind="primary" icon="map" href={`/campaigns/${id}/map`}>
+      {t("Open the map")}
+    </Button>
+  );
+  const takeUp = () => order("delete", "ending", undefined, () => campaignList().reload());
+  return (
+    <Page title={campaign.name} footer={toMap}>
+      <Card>
+        <h2>{t("The campaign is over")}</h2>
+        <small>
+          {t("Week {week}", { week: campaign.week })} · {ended_at && when(ended_at)}
+        </small>
+      </Card>
+      {standings.length > 0 && (
+        <Section title={t("Final standings")}>
+          <Card>
+            {standings.map(({ rank, faction, places, points }) => (
+              <Row
+                key={faction}
+                title={<Banner faction={factionOf(campaign, faction)} />}
+                detail={`${tn("{n} place", "{n} places", places)}, ${tn("{n} point", "{n} points", points)}`}
+              >
+                <span class="figure">{rank}</span>
+              </Row>
+            ))}
+          </Card>
+        </Section>
+      )}
+      {latest_news && (
+        <Section title={t("News")}>
+          <Card>
+            <Posts campaign={campaign} posts={[latest_news]} />
+          </Card>
+        </Section>
+      )}
+      <Elsewhere id={id}>
+        <Players campaign={campaign} />
+        <SetupRows campaign={campaign} />
+      </Elsewhere>
+      {campaign.desk && (
+        <Button icon="undo" busy={busy} onClick={takeUp}>
+          {t("Take the campaign up again")}
+        </Button>
+      )}
+      <InlineError error={error} />
+    </Page>
+  );
+}
