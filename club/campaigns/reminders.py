@@ -10,7 +10,7 @@ from club.habits import HOUR, Habits
 from store.notices import Notice
 
 NUDGE_LEAD = 24 * HOUR
-FOR_THE_MASTER = ("week_closed", "resolve_prompt", "over_upkeep", "applicant")
+FOR_THE_MASTER = ("week_closed", "resolve_prompt", "over_upkeep", "applicant", "judge_needed")
 
 
 def reminder_times(campaign: Campaign, habits: Habits) -> list[datetime]:
@@ -98,5 +98,7 @@ def _still_entitled(campaign: Campaign, notice: Notice) -> bool:
         return True
     if notice.kind in FOR_THE_MASTER:
         return notice.chat == campaign.master
+    if notice.kind == "result_to_judge":
+        return notice.chat in (campaign.master, campaign.deputy)
     same_side = not campaign.begun or notice.faction in (None, campaign.faction_of(notice.chat))
     return notice.chat == campaign.master or (notice.chat in campaign.members and same_side)

@@ -6,6 +6,9 @@ from club.campaigns.acting import act
 from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
 from club.campaigns.views import CampaignView
+from club.campaigns.war import results
+from club.campaigns.war.battles import judge_of
+from club.campaigns.war.results_notices import call_judge
 from club.context import Actor, Club
 from rules.campaign.forces import Id
 from rules.refusals import Missing
@@ -29,10 +32,11 @@ async def name_deputy(club: Club, actor: Actor, id: str, player: int | None) -> 
         if campaign.deputy is not None:
             step = step.tell(campaign.deputy, "deputy", named=False)
         if player is None:
-            return journal.note(step, actor.name, N_("The master no longer has a deputy."))
+            step = journal.note(step, actor.name, N_("The master no longer has a deputy."))
+            return _call_new_judges(campaign, step)
         message = N_("{name} is now the deputy, and judges the master’s own battles.")
         step = journal.note(step, actor.name, message, name=campaign.member(player).name)
-        return step.tell(player, "deputy", named=True)
+        return _call_new_judges(campaign, step.tell(player, "deputy", named=True))
 
     return await act(club, actor, id, "master", decide)
 
@@ -79,9 +83,17 @@ async def hand_over(club: Club, actor: Actor, id: str, player: int) -> CampaignV
             )
         )
         step = journal.note(step, actor.name, N_("{name} is now the master."), name=heir.name)
-        return step.announce("handed_over", name=heir.name)
+        return _call_new_judges(campaign, step.announce("handed_over", name=heir.name))
 
     return await act(club, actor, id, "master", decide)
+
+
+def _call_new_judges(before: Campaign, step: Step) -> Step:
+    """A battle that waited on one judge now waits on another, who has not heard of it."""
+    for battle, why in results.matters(step.campaign) if before.playing else ():
+        if judge_of(before, battle) != judge_of(step.campaign, battle):
+            step = call_judge(step, battle, why)
+    return step
 
 
 def _seat(campaign: Campaign, player: int, faction: str | None) -> seats.Vacancy:

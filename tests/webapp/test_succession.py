@@ -24,6 +24,7 @@ async def war(new_war):
 async def rival(war):
     """Blue is the master."""
     await rewrite(war, lambda c: c.but(master=war.blue.id, master_name="Blue"))
+    war.master = war.blue
     return war
 
 
@@ -106,6 +107,31 @@ async def test_a_deputy_is_told_and_is_none_after_leaving(rival):
     assert len(await rival.told(rival.green, "deputy")) == 1
     await rival.green.post(f"{rival.url}/leave")
     assert (await rival.stored()).deputy is None
+
+
+async def test_a_dispute_in_the_masters_battle_goes_to_the_deputy_who_rules(new_war):  # C5
+    war = await new_war(force("red-foot", "0302"), force("blue-foot", "0302"))
+    await war.past_deadline()
+    await war.master.post(f"{war.map}/turns", {"week": 1})
+    await war.master.put(f"{war.url}/master", {"player": war.blue.id})
+    master, deputy = war.blue, war.green
+    result = f"{war.map}/battles/{(await master.get(war.map))['battles'][0]['id']}/result"
+    await master.put(result, {"winners": ["blue"]})
+    stamp = (await war.red.get(result))["reported"]["stamp"]
+    await war.red.post(f"{result}/dispute", {"stamp": stamp})
+    await deputy.get(result, status=404)
+
+    await master.put(f"{war.url}/deputy", {"player": deputy.id})
+    (called,) = await war.notices(deputy, "result_to_judge")
+    assert await still_due(war.club, called)
+    await master.delete(f"{war.url}/deputy")
+    assert not await still_due(war.club, called)
+
+    await master.put(f"{war.url}/deputy", {"player": deputy.id})
+    await master.post(f"{result}/ruling", {"winners": ["blue"]}, status=404)
+    await deputy.get(war.map + ALL, status=404)
+    await deputy.post(f"{result}/ruling", {"winners": ["red"], "retreats": {"blue-foot": "0402"}})
+    assert (await war.stored()).war.position.battles == ()
 
 
 async def test_a_quitters_orders_and_access_end_and_a_newcomer_takes_over(war, caller):

@@ -52,7 +52,7 @@ export function Week({ campaign, me, back }: WeekProps) {
           headline={owing ? owedWords(me.owes) : t("All handed in")}
           tone={owing ? "warn" : "good"}
         >
-          {me.locked ? (
+          {campaign.me?.locked ? (
             <b>{t("Your orders are locked for this week.")}</b>
           ) : (
             tally && <b>{tally}</b>

@@ -91,7 +91,7 @@ function Manage({ campaign, row, onClose }: Props & { onClose: () => void }) {
   const [replacing, setReplacing] = useState(false);
   const [side, setSide] = useState(row.faction);
   const move = (faction: string) => order("put", `${player}/faction`, { faction });
-  const own = useMe()?.id === row.id;
+  const own = useMe()?.id === String(row.id);
   const player = `players/${row.id}`;
   if (replacing && row.faction) {
     const seat = { player: row.id, name: row.name, faction: row.faction };

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { api, useAction, useMe } from "../../data";
-import { Button, Card, Field, InlineError, Row, Section, Sheet, toast } from "../../kit";
+import { Button, Card, InlineError, Row, Section, Sheet, TextArea, toast } from "../../kit";
 import { navigate } from "../../shell";
 import { t } from "../../words";
 import { campaignList, keep, route, useOrders } from "../campaign";
@@ -16,7 +16,7 @@ interface Props {
 export function Succession({ campaign }: { campaign: Campaign }) {
   const [open, setOpen] = useState<"deputy" | "master" | "end">();
   const me = useMe();
-  const others = campaign.players.filter(({ id }) => id !== me?.id);
+  const others = campaign.players.filter(({ id }) => String(id) !== me?.id);
   const props = { campaign, others, onClose: () => setOpen(undefined) };
   const deputy = others.find(({ id }) => id === campaign.deputy);
   return (
@@ -104,7 +104,7 @@ function End({ campaign: { id }, onClose }: Props) {
       <p>
         {t("Deadlines stop, and everyone is told. It all stays readable, and you can undo this.")}
       </p>
-      <Field multiline label={t("A last word, if you like")} value={text} onInput={setText} />
+      <TextArea label={t("A last word, if you like")} value={text} onInput={setText} />
       <Button kind="danger" busy={busy} onClick={() => run(end)}>
         {t("End and announce")}
       </Button>
