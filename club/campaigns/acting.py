@@ -8,6 +8,7 @@ from club.campaigns import passing_time
 from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
 from club.campaigns.views import CampaignView, view
+from club.campaigns.war import autopilot
 from club.context import Actor, Club
 from rules.refusals import Conflict, Missing
 from rules.words import N_
@@ -35,7 +36,10 @@ async def commit(
             with suppress(Conflict):
                 decide(Step(stored, club.now()))  # A stranger is refused as a stranger.
             raise Conflict("ended", ENDED)
-        step = decide(passing_time.catch_up(Step(stored, club.now()), outages))
+        say = club.voice(stored.language)
+        step = passing_time.catch_up(Step(stored, club.now()), outages)
+        step = autopilot.at_deadline(stored, step, say)
+        step = autopilot.once_all_are_ready(step.campaign, decide(step), say)
         # An imported record may name anyone, so the bot writes only to the campaign's own chats.
         chats = _chats(stored) | _chats(step.campaign)
         notices = [notice for notice in step.notices if notice.chat in chats]

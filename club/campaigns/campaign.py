@@ -74,6 +74,9 @@ class Week(Value):
     sheets: dict[int, Sheet] = {}
     fought: tuple[int, ...] = ()  # C2: with the map on paper, these owe results this week.
     will_fight: tuple[int, ...] = ()  # Marked after the deadline, for the coming Saturday.
+    ready: tuple[int, ...] = ()  # These players have said that it may close early.
+    acted_for: tuple[str, ...] = ()  # The journal says that the master acted for these factions,
+    told_of_acting: dict[int, datetime] = {}  # and each player was last told of it then.
     unsealed: dict[int, tuple[str, ...]] = {}  # Who has seen everything, with the sides they had.
 
 
@@ -172,6 +175,11 @@ class Campaign(Record):
         """This player's forces that could be given an order and have none that will run."""
         forces = self.orderable(player)
         return list(filter(Plans(self.on_map).lacks_order, forces)) if forces else []
+
+    def is_ready(self, person: int) -> bool | None:
+        """None if they are not being asked."""
+        asking = self.playing and self.on_map.autopilot.closes_early and not self.week.closed
+        return person in self.week.ready if asking and person in self.members else None
 
     def concerns(self, person: int) -> bool:
         return person == self.master or person in self.members or person in self.applicants

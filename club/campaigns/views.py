@@ -30,6 +30,7 @@ class MyWeek(Value):
     forces: int = 0  # On the map, under this player's command,
     orderable: int = 0  # those of them that no battle holds,
     ordered: int = 0  # and how many of these have their order.
+    ready: bool | None = None  # For the week to close early, if the master allows that.
 
 
 class DeskRow(PlayerView):
@@ -183,6 +184,7 @@ def _my_week(campaign: Campaign, player: int) -> MyWeek:
         locked=player in campaign.week.unsealed,
         forces=len(campaign.forces_of(player)),
         orderable=orderable,
+        ready=campaign.is_ready(player),
         ordered=orderable - len(campaign.unordered(player)),
     )
 

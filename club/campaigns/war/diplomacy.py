@@ -6,6 +6,7 @@ The master names the `faction` that they act for. A player acts for their own.
 from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
 from club.campaigns.war.seeing import MapView
+from club.campaigns.war.standing_in import negotiate
 from club.campaigns.war.state import Offer
 from club.campaigns.war.viewers import Viewer, check_unlocked
 from club.campaigns.war.visits import Visit, check_orders_open
@@ -32,7 +33,7 @@ async def propose(visit: Visit, to: str, faction: str | None) -> MapView:
         step = step.to(campaign.with_war(offers=(*offers, offer)))
         return step.tell_faction(to, "alliance", what="offered", by=campaign.faction(offer.by).name)
 
-    return await visit.act(decide)
+    return await negotiate(visit, decide, faction)
 
 
 async def accept(visit: Visit, by: str, faction: str | None) -> MapView:
@@ -43,7 +44,7 @@ async def accept(visit: Visit, by: str, faction: str | None) -> MapView:
         _check_unallied(step.campaign, offer)
         return _ally(step, offer)
 
-    return await visit.act(decide)
+    return await negotiate(visit, decide, faction)
 
 
 async def drop_offer(visit: Visit, other: str, faction: str | None) -> MapView:
@@ -59,7 +60,7 @@ async def drop_offer(visit: Visit, other: str, faction: str | None) -> MapView:
         step = step.to(campaign.with_war(offers=kept))
         return step.tell_faction(other, "alliance", what=what, by=campaign.faction(own).name)
 
-    return await visit.act(decide)
+    return await negotiate(visit, decide, faction)
 
 
 async def end_alliance(visit: Visit, faction: str | None) -> MapView:
@@ -75,7 +76,7 @@ async def end_alliance(visit: Visit, faction: str | None) -> MapView:
         step = step.to(campaign.with_position(leaving=tuple(sorted([*position.leaving, own]))))
         return _proclaim(step, "ending", by=campaign.faction(own).name, to=", ".join(allies))
 
-    return await visit.act(decide)
+    return await negotiate(visit, decide, faction)
 
 
 def _acting_for(campaign: Campaign, viewer: Viewer, faction: str | None, *others: str) -> str:

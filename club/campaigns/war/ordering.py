@@ -10,6 +10,7 @@ from club.campaigns.step import Step
 from club.campaigns.war.fielding import Pick, field
 from club.campaigns.war.plans import Plans
 from club.campaigns.war.seeing import MapView
+from club.campaigns.war.standing_in import command
 from club.campaigns.war.viewers import NOT_COMMANDED, Viewer, commanded, obeys
 from club.campaigns.war.visits import Visit, check_orders_open
 from club.context import Say
@@ -50,7 +51,7 @@ async def give(visit: Visit, id: str, written: Written) -> MapView:
             raise refusal
         return step.to(campaign.with_war(orders=war.orders | {id: plans.written(order)}))
 
-    return await visit.act(decide)
+    return await command(visit, decide)
 
 
 async def cancel(visit: Visit, id: str, week: int | None) -> MapView:
@@ -62,7 +63,7 @@ async def cancel(visit: Visit, id: str, week: int | None) -> MapView:
         dropped = {force: turn for force, turn in war.dropped.items() if force != id}
         return step.to(campaign.with_war(orders=orders, dropped=dropped))
 
-    return await visit.act(decide)
+    return await command(visit, decide)
 
 
 async def hold_the_rest(visit: Visit, week: int | None, faction: str | None) -> MapView:
@@ -80,7 +81,7 @@ async def hold_the_rest(visit: Visit, week: int | None, faction: str | None) -> 
         ]
         return step.to(held(campaign, rest))
 
-    return await visit.act(decide)
+    return await command(visit, decide)
 
 
 def held(campaign: Campaign, forces: Iterable[Force]) -> Campaign:

@@ -9,6 +9,7 @@ from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
 from club.campaigns.war.plans import Plans
 from club.campaigns.war.seeing import MapView
+from club.campaigns.war.standing_in import command
 from club.campaigns.war.viewers import Viewer, commanded
 from club.campaigns.war.visits import Visit, check_orders_open
 from rules.campaign import regrouping
@@ -37,7 +38,7 @@ async def split(visit: Visit, id: str, part: Split) -> MapView:
         after = regrouping.split(force, part.units, war.position, war.rules, id=new, name=part.name)
         return step.to(_regrouped(step.campaign, after, id, [force]))
 
-    return await visit.act(decide)
+    return await command(visit, decide)
 
 
 async def merge(visit: Visit, id: str, joining: Merge) -> MapView:
@@ -53,7 +54,7 @@ async def merge(visit: Visit, id: str, joining: Merge) -> MapView:
         after = regrouping.merge(force, others, war.position, war.rules)
         return step.to(_regrouped(campaign, after, id, [force, *others]))
 
-    return await visit.act(decide)
+    return await command(visit, decide)
 
 
 async def rename(visit: Visit, id: str, named: Named) -> MapView:
@@ -63,7 +64,7 @@ async def rename(visit: Visit, id: str, named: Named) -> MapView:
         position = regrouping.rename(force, named.name, step.campaign.on_map.position)
         return step.to(step.campaign.with_war(position=position))
 
-    return await visit.act(decide)
+    return await command(visit, decide)
 
 
 def _regrouped(campaign: Campaign, after: Position, id: str, before: Sequence[Force]) -> Campaign:

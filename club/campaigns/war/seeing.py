@@ -30,6 +30,7 @@ class MapView(Value):
     week: int
     deadline: datetime
     closed: bool
+    ready: bool | None  # This viewer, for the week to close early.
     factions: tuple[Faction, ...]
     players: list[PlayerView]
     viewer: Viewer
@@ -65,6 +66,7 @@ def map_view(campaign: Campaign, viewer: Viewer, say: Say) -> MapView:
         week=campaign.week.number,
         deadline=campaign.week.deadline,
         closed=campaign.week.closed,
+        ready=campaign.is_ready(viewer.person),
         factions=campaign.factions,
         players=players_of(campaign),
         viewer=viewer,

@@ -8,6 +8,7 @@ from pydantic import Field
 from club.campaigns.war.claims import Claim, Progress, progress
 from club.campaigns.war.fixture import Fixture
 from rules.campaign.brief import Arrangement, still_needed
+from club.campaigns.war.revision import Revision
 from rules.campaign.events import Event
 from rules.campaign.forces import Force
 from rules.campaign.hexes import Hex
@@ -44,6 +45,13 @@ class Alignment(Value):
     height: float = Field(default=100, ge=10, le=300)
 
 
+class Autopilot(Value):
+    """What happens without the master."""
+
+    publishes: bool = False  # A turn in which nothing needs a ruling.
+    closes_early: bool = False  # A week in which every player is ready.
+
+
 class War(Value):
     stage: Stage = "setup"
     seed: str
@@ -61,6 +69,8 @@ class War(Value):
     dropped: dict[str, int] = {}  # By force: the turn in which regrouping cost it its order.
     arrangements: dict[str, Arrangement] = {}  # By battle.
     fixtures: dict[str, Fixture] = {}  # By battle.
+    revision: Revision = Revision()  # The master's edits to the coming turn.
+    autopilot: Autopilot = Autopilot()
     offers: tuple[Offer, ...] = ()
     events: tuple[Event, ...] = ()  # Of the last turn, then what has happened since.
     resolved: int = 0  # How many of them are the last turn's.
@@ -88,5 +98,6 @@ class PlayedTurn(Value):
     before: Position
     orders: tuple[Order, ...]
     rules: Rulebook
+    revision: Revision = Revision()
     after: Position
     events: tuple[Event, ...]

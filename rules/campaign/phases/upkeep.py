@@ -7,14 +7,18 @@ from rules.campaign.position import Position
 
 def close(theatre: Theatre) -> Position:
     position = theatre.position()
-    theatre.events += [
+    theatre.events += overstretched(position)
+    remaining = [_part(theatre, alliance) for alliance in position.alliances]
+    alliances = tuple(alliance for alliance in remaining if len(alliance) > 1)
+    return position.but(turn=position.turn + 1, alliances=alliances, leaving=())
+
+
+def overstretched(position: Position) -> list[Event]:
+    return [
         Event(kind=Kind.OVER_UPKEEP, rule="C36", faction=faction, upkeep=upkeep)
         for faction, upkeep in position.upkeep().items()
         if upkeep.over
     ]
-    remaining = [_part(theatre, alliance) for alliance in position.alliances]
-    alliances = tuple(alliance for alliance in remaining if len(alliance) > 1)
-    return position.but(turn=position.turn + 1, alliances=alliances, leaving=())
 
 
 def _part(theatre: Theatre, alliance: tuple[str, ...]) -> tuple[str, ...]:
