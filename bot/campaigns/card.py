@@ -5,10 +5,13 @@ from dataclasses import replace
 from aiogram import Router
 
 from bot.campaigns.errands import Errand, errands
-from bot.campaigns.handing_in import NOTE, PAPERS, hold_row, map_row
+from bot.campaigns.handing_in import NOTE, PAPERS, hold_row, map_row, ready_row
 from bot.links import Row, grid
 from bot.talk import Talk
-from club.campaigns import factions, joining
+from club.campaigns.war import autopiloting
+from club.campaigns.war.autopiloting import Ready
+from club.campaigns.war.visits import Visit
+from club.campaigns import acting, factions, joining
 from club.campaigns.views import CampaignView
 from rules.words import N_
 
@@ -43,6 +46,14 @@ async def pick_faction(errand: Errand) -> None:
     await show(errand, await factions.enlist(talk.club, talk.actor, id, talk.actor.id, errand.arg))
 
 
+async def say_ready(errand: Errand) -> None:
+    """A button says what the mark becomes, `+week` or `-week`, so a double tap does not undo it."""
+    talk, id = errand.talk, errand.campaign.id
+    said = Ready(week=int(errand.arg[1:]), ready=errand.arg[0] == "+")
+    await autopiloting.say_ready(Visit(talk.club, talk.actor, id), said)
+    await show(errand, await acting.look(talk.club, talk.actor, id))
+
+
 async def leave(errand: Errand) -> None:
     talk = errand.talk
     if not errand.arg:
@@ -68,7 +79,7 @@ def _player_rows(errand: Errand) -> list[Row]:
         return []
     labels = {**PAPERS, "move": NOTE} if campaign.me.forces else PAPERS
     papers = [errand.button(label, paper, campaign.week) for paper, label in labels.items()]
-    return [map_row(errand), papers, hold_row(errand)]
+    return [map_row(errand), papers, hold_row(errand), ready_row(errand)]
 
 
 def _master_rows(errand: Errand) -> list[Row]:
@@ -88,4 +99,4 @@ def _master_rows(errand: Errand) -> list[Row]:
 
 
 def router() -> Router:
-    return errands("anyone inside", {"campaign": show, "leave": leave}, {"side": pick_faction})
+    return errands("anyone inside", {"campaign": show, "leave": leave}, {"side": pick_faction, "ready": say_ready})

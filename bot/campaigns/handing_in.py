@@ -43,6 +43,16 @@ def hold_row(errand: Errand) -> Row:
     return [errand.button(REST_HOLD if me.ordered else HOLD, "hold", errand.campaign.week)]
 
 
+def ready_row(errand: Errand, kind: type[Tap] = Tap) -> Row:
+    """Empty unless the week may close early."""
+    campaign = errand.campaign
+    if campaign.me is None or (ready := campaign.me.ready) is None:
+        return []
+    label = N_("✓ I am ready") if ready else N_("I am ready")
+    tap = kind(verb="ready", campaign=campaign.id, arg=f"{'+-'[ready]}{campaign.week}")
+    return [errand.talk.button(label, tap)]
+
+
 def map_row(errand: Errand) -> Row:
     """For a player with forces on the map."""
     me, path = errand.campaign.me, f"/campaigns/{errand.campaign.id}/map"
@@ -146,7 +156,7 @@ async def _show_receipt(
         talk.button(name, Aside(verb=v, campaign=id, arg=week)) for v, name in labels.items()
     ]
     html = errand.page("receipt", receipt=receipt, amended=amended, kept=kept)
-    await talk.show(html, map_row(errand), *grid(buttons))
+    await talk.show(html, map_row(errand), *grid(buttons), ready_row(errand, Aside))
 
 
 def _saved(campaign: CampaignView, paper: Paper) -> HandIn | None:

@@ -80,6 +80,13 @@ class Week(Value):
     unsealed: dict[int, tuple[str, ...]] = {}  # Who has seen everything, with the sides they had.
 
 
+class Autopilot(Value):
+    """What happens without the master."""
+
+    publishes: bool = False  # A turn in which nothing needs a ruling.
+    closes_early: bool = False  # A week in which every player is ready.
+
+
 class Campaign(Record):
     kind = "campaign"
 
@@ -102,6 +109,7 @@ class Campaign(Record):
     former: dict[int, Member] = {}  # Who has left a map in play, and knows a faction's secrets.
     week: Week
     war: War | None = None  # Without one, the map is on paper.
+    autopilot: Autopilot = Autopilot()
     latest_news: Post | None = None
     paused_until: datetime | None = None
     ended_at: datetime | None = None
@@ -178,8 +186,10 @@ class Campaign(Record):
 
     def is_ready(self, person: int) -> bool | None:
         """None if they are not being asked."""
-        asking = self.playing and self.on_map.autopilot.closes_early and not self.week.closed
-        return person in self.week.ready if asking and person in self.members else None
+        week = self.week
+        asking = self.playing and self.autopilot.closes_early and not week.closed
+        asked = asking and person in self.members and person not in week.unsealed
+        return person in week.ready if asked else None
 
     def concerns(self, person: int) -> bool:
         return person == self.master or person in self.members or person in self.applicants

@@ -3,8 +3,9 @@
 from aiohttp import web
 
 from club.campaigns.war import drafting, revising
-from webapp.requests import body, reply
+from webapp.requests import body, query, reply
 from webapp.war import MAP, visit
+from webapp.war.ordering import InWeek
 
 routes = web.RouteTableDef()
 
@@ -26,12 +27,13 @@ async def take_back(request: web.Request) -> web.Response:
 
 @routes.get(MAP + "/draft/texts")
 async def texts(request: web.Request) -> web.Response:
-    return reply(await revising.texts(visit(request)))
+    return reply(await revising.texts(visit(request), query(request, InWeek).week))
 
 
 @routes.put(MAP + "/draft/texts")
 async def rewrite(request: web.Request) -> web.Response:
-    return reply(await revising.rewrite(visit(request), await body(request, revising.Texts)))
+    written, week = await body(request, revising.Texts), query(request, InWeek).week
+    return reply(await revising.rewrite(visit(request), written, week))
 
 
 @routes.post(MAP + "/closing")

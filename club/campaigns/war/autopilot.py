@@ -29,11 +29,16 @@ def once_all_are_ready(before: Campaign, step: Step, say: Say) -> Step:
         if campaign.is_ready(player) and _command(before, player) == _command(campaign, player)
     )
     step = step.to(campaign.with_week(ready=ready))
-    everyone = ready and set(ready) == campaign.members.keys()
-    if not everyone or campaign.on_map.position.battles or campaign.paused_until:
+    if not all_ready(step.campaign) or campaign.on_map.position.battles or campaign.paused_until:
         return step
     step = close_week(step.to(campaign.with_week(ready=()))).announce("all_ready")
     return _publish_or_call(step, say)
+
+
+def all_ready(campaign: Campaign) -> bool:
+    """A master who has locked their own orders is not waited for."""
+    week = campaign.week
+    return bool(week.ready) and campaign.members.keys() <= {*week.ready, *week.unsealed}
 
 
 def unjudged(revised: Revised) -> list[Event]:
@@ -84,7 +89,7 @@ def _command(campaign: Campaign, player: int) -> object:
 
 def _publish_or_call(step: Step, say: Say) -> Step:
     campaign = step.campaign
-    if not campaign.on_map.autopilot.publishes:
+    if not campaign.autopilot.publishes:
         return step
     if held := _holdups(campaign, say):
         return step.tell(campaign.master, "turn_held", None, "", held=held)

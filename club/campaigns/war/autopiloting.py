@@ -23,8 +23,8 @@ class Ready(Meant):
 
 async def switch(visit: Visit, switches: Switches) -> MapView:
     def decide(step: Step) -> Step:
-        autopilot = step.campaign.on_map.autopilot.but(**switches.model_dump(exclude_none=True))
-        return step.to(step.campaign.with_war(autopilot=autopilot))
+        autopilot = step.campaign.autopilot.but(**switches.model_dump(exclude_none=True))
+        return step.to(step.campaign.but(autopilot=autopilot))
 
     return await visit.rule(decide)
 

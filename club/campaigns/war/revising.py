@@ -78,16 +78,16 @@ async def take_back(visit: Visit, id: str) -> MapView:
     return await visit.act(decide)
 
 
-async def texts(visit: Visit) -> Texts:
+async def texts(visit: Visit, week: int | None) -> Texts:
     campaign, viewer = await visit.open()
-    check_draft_open(campaign, viewer)
+    check_draft_open(campaign, viewer, week)
     return _texts(campaign)
 
 
-async def rewrite(visit: Visit, written: Texts) -> Texts:
+async def rewrite(visit: Visit, written: Texts, week: int | None) -> Texts:
     def decide(step: Step) -> Step:
         campaign = step.campaign
-        check_draft_open(campaign, viewer_of(campaign, visit.actor.id, visit.eyes))
+        check_draft_open(campaign, viewer_of(campaign, visit.actor.id, visit.eyes), week)
         if written.version != texts_version(campaign):
             raise Conflict("stale_version", N_("This was changed on another device."))
         campaign = _rewritten(campaign, written, visit.club.voice(campaign.language))

@@ -45,13 +45,6 @@ class Alignment(Value):
     height: float = Field(default=100, ge=10, le=300)
 
 
-class Autopilot(Value):
-    """What happens without the master."""
-
-    publishes: bool = False  # A turn in which nothing needs a ruling.
-    closes_early: bool = False  # A week in which every player is ready.
-
-
 class War(Value):
     stage: Stage = "setup"
     seed: str
@@ -70,7 +63,6 @@ class War(Value):
     arrangements: dict[str, Arrangement] = {}  # By battle.
     fixtures: dict[str, Fixture] = {}  # By battle.
     revision: Revision = Revision()  # The master's edits to the coming turn.
-    autopilot: Autopilot = Autopilot()
     offers: tuple[Offer, ...] = ()
     events: tuple[Event, ...] = ()  # Of the last turn, then what has happened since.
     resolved: int = 0  # How many of them are the last turn's.

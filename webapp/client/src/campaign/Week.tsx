@@ -1,5 +1,6 @@
 import { Button, Card, Page, Section } from "../kit";
 import { BattleRows } from "../war/battle/BattleRows";
+import { Ready } from "../war/agenda/Ready";
 import { t } from "../words";
 import { HandInForm } from "./HandInForm";
 import { LastAnswers } from "./LastAnswers";
@@ -60,6 +61,7 @@ export function Week({ campaign, me, back }: WeekProps) {
         </Deadline>
       )}
       {!faction && campaign.factions.length > 0 && <PickFaction campaign={campaign} />}
+      <Ready id={campaign.id} week={campaign.week} ready={me.ready} />
       <RaiseForces campaign={campaign} />
       {isOnMap(campaign) && <BattleRows campaign={campaign} />}
       {me.sheet.answers.length > 0 && (

@@ -37,6 +37,7 @@ export interface Player {
 }
 
 export interface PlayerWeek {
+  ready: boolean | null;
   faction: string | null;
   owes: Paper[];
   has_battle: boolean;

@@ -8,7 +8,7 @@ const ALARMING = ["battle", "ambushed", "exposed", "over_upkeep", "refused", "fl
 interface ReportProps {
   lines: Line[];
   /** Given this, a line about a hex can be pressed. */
-  onShow?: (hex: Hex) => void;
+  onShow?: (hex: Hex, line: Omit<Line, "at">) => void;
 }
 
 /** What happened in a turn, each line with its rule and its dice. */
@@ -19,7 +19,7 @@ export function Report({ lines, onShow }: ReportProps) {
       {lines.map(({ at, ...line }, index) => (
         <li key={index} data-alarming={ALARMING.includes(line.kind) || undefined}>
           {at && onShow ? (
-            <button type="button" onClick={() => onShow(at)}>
+            <button type="button" onClick={() => onShow(at, line)}>
               <Told {...line} />
               <Icon name="next" />
             </button>

@@ -207,6 +207,8 @@ export interface MapView {
   week: number;
   deadline: string;
   closed: boolean;
+  /** Null while the week cannot close early. */
+  ready: boolean | null;
   factions: Faction[];
   players: Player[];
   viewer: {

@@ -1,4 +1,5 @@
 import { Button, Card, Empty, IconButton, InlineError, Page, Row, Section } from "../../kit";
+import { Agenda, Autopilot } from "../../war/agenda/Agenda";
 import { t } from "../../words";
 import { useClock, useOrders } from "../campaign";
 import { Deadline, Elsewhere, owedWords, Posts } from "../parts";
@@ -27,6 +28,7 @@ export default function Desk({ campaign, desk }: DeskProps) {
           {desk.applicants.length > 0 && <Applicants campaign={campaign} desk={desk} />}
           <Vacancies campaign={campaign} desk={desk} />
           <PlayOnTheMap campaign={campaign} />
+          {playing && <Agenda campaign={campaign} />}
           {playing && <Turn campaign={campaign} />}
           <Roll campaign={campaign} desk={desk} />
         </div>
@@ -43,6 +45,7 @@ export default function Desk({ campaign, desk }: DeskProps) {
             </Card>
           </Section>
           {campaign.closed && !playing && <NextWeek campaign={campaign} />}
+          {playing && <Autopilot campaign={campaign} />}
           <Elsewhere id={id}>
             <SetupRows campaign={campaign} />
             <Row
@@ -77,7 +80,7 @@ function Status({ campaign, desk: { rows, group } }: DeskProps) {
       }
       tone={campaign.closed || done < rows.length ? "warn" : undefined}
     >
-      {missing.length > 0 && <p>{t("Missing: {names}", { names: missing.join(", ") })}</p>}
+      {missing.length > 0 && campaign.stage !== "playing" && <p>{t("Missing: {names}", { names: missing.join(", ") })}</p>}
       {campaign.closed && campaign.stage !== "playing" && (
         <small>{t("Answer the players, mark Saturday's battles, then open the next week.")}</small>
       )}

@@ -1,5 +1,6 @@
 import { Badge, Button, Icon, InlineError } from "../../kit";
 import { t } from "../../words";
+import { Ready } from "../agenda/Ready";
 import type { MapView } from "../types";
 import { useWar } from "../war";
 import { factionName, inBattle, ordersOpen, placed } from "./forces";
@@ -33,6 +34,7 @@ export function Receipt({ map, steering }: Props) {
         <small role="status">{headline(map, steering)}</small>
         <InlineError error={error} />
         <Lines map={map} steering={steering} />
+        <Ready id={map.id} week={map.week} ready={map.ready} view="/map" />
       </div>
       {next && (
         <div class="command-foot">

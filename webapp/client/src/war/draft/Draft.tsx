@@ -1,129 +1,117 @@
 import { useEffect, useState } from "preact/hooks";
-import { useResource } from "../../data";
-import { Button, Card, Empty, InlineError, Loading, Page, Section, toast } from "../../kit";
-import { navigate } from "../../shell";
+import { api, resource, useAutosave, useResource } from "../../data";
+import { Card, ConflictSheet, InlineError, Loading, Page, SaveMark, Segmented } from "../../kit";
 import { t } from "../../words";
+import { CorrectionSheet } from "../amends/CorrectionSheet";
 import { useBackdrop } from "../editor/backdrop";
 import { lastArrows } from "../map/arrows";
 import { HexMap } from "../map/HexMap";
-import { Report } from "../Report";
-import type { Hex, Known, Line, MapView } from "../types";
+import type { Hex, MapView } from "../types";
+import { Unsealed } from "../Unsealed";
 import { useWar, WatchMap } from "../war";
+import { Next } from "./Next";
+import { Edits, Orders, Outcomes } from "./Outcomes";
+import { Questions, Rewrites } from "./Texts";
+import type { Change, DraftView, SavedTexts, Texts } from "./types";
 import "./draft.css";
 
-interface DraftView {
-  turn: number;
-  known: Known;
-  lines: Line[];
-  news: string;
-  idle: string[];
-}
+type Leaf = "outcomes" | "orders" | "texts";
+
+const titleOf = (map: MapView) => t("Turn {turn}: the draft", { turn: map.week });
+const textsOf = ({ news, reports, answers }: SavedTexts): Texts => ({ news, reports, answers });
+const inWords = ({ news, reports, answers }: Texts) =>
+  [news, ...Object.values(reports), ...Object.values(answers)].filter(Boolean).join("\n\n");
 
 export default function Draft({ id }: { id: string }) {
-  const byState = (map: MapView) =>
-    map.viewer.all_seeing ? (
-      <Preview map={map} />
-    ) : map.closed ? (
-      <WatchMap id={id} eyes="all">
-        {(all) => <Preview map={all} />}
-      </WatchMap>
-    ) : (
-      <Sealed map={map} />
-    );
-  return <WatchMap id={id}>{byState}</WatchMap>;
-}
-
-/** A master who also plays sees nothing of the turn while their own orders can change. */
-function Sealed({ map }: { map: MapView }) {
-  const title = t("Turn {turn}: the draft", { turn: map.week });
-  return (
-    <Page title={title} back={`/campaigns/${map.id}`} footer={<Next map={map} />}>
-      <Empty
-        icon="shield"
-        title={t("Orders are still being given")}
-        text={t("You play too, so the draft opens once the week is closed.")}
-      />
-    </Page>
+  const gate = (map: MapView) => (
+    <Unsealed map={map} title={titleOf(map)} footer={map.viewer.master && <Next map={map} />}>
+      {(all) => <Preview key={all.week} map={all} />}
+    </Unsealed>
   );
+  return <WatchMap id={id}>{gate}</WatchMap>;
 }
 
 function Preview({ map }: { map: MapView }) {
-  const { data: draft, error, reload } = useResource<DraftView>(useWar(map).route("/draft"));
+  const { route } = useWar(map);
+  const { data: draft, error, reload } = useResource<DraftView>(route("/draft"));
+  const texts = useAutosave(route(`/draft/texts?week=${map.week}`), textsOf);
   const backdrop = useBackdrop(map);
+  const [leaf, setLeaf] = useState<Leaf>("outcomes");
   const [shown, show] = useState<Hex>();
-  useEffect(() => void reload(), [map, reload]);
-  if (draft?.turn !== map.week) return <Loading error={error} />;
+  const [hex, correct] = useState<Hex>();
+  const version = texts.saved?.version;
+  useEffect(() => void reload(), [map, version, reload]);
+  if (draft?.turn !== map.week || !texts.draft) return <Loading error={error ?? texts.error} />;
+
+  const change = async (change: Change) => {
+    await api.post(route("/draft/edits"), { week: map.week, change });
+    await reload();
+  };
+  const seen = async () => {
+    if (!(await texts.flush())) return undefined;
+    const saved = resource<SavedTexts>(route(`/draft/texts?week=${map.week}`)).value.data;
+    return { fingerprint: draft.fingerprint, version: saved?.version };
+  };
+  const drafting = { map, draft, texts, change };
   return (
     <Page
       wide
-      title={t("Turn {turn}: the draft", { turn: draft.turn })}
+      title={titleOf(map)}
       subtitle={t("Only you see it until you publish.")}
       back={`/campaigns/${map.id}`}
-      footer={<Next map={map} />}
+      actions={<SaveMark status={texts.status} />}
+      footer={<Next map={map} seen={seen} />}
     >
       <div class="draft">
-        <div class="draft-map">
-          <HexMap
-            fit
-            known={draft.known}
-            factions={map.factions}
-            backdrop={backdrop}
-            arrows={lastArrows(draft.known)}
-            selected={shown}
-            focus={shown}
-          />
+        <div class="draft-side">
+          <div class="draft-map">
+            <HexMap
+              fit
+              known={draft.known}
+              factions={map.factions}
+              backdrop={backdrop}
+              arrows={lastArrows(draft.known)}
+              selected={hex ?? shown}
+              focus={shown}
+              onTap={correct}
+            />
+          </div>
+          <small>{t("Tap a hex to correct it, or a roll to change it.")}</small>
         </div>
         <div class="stack">
+          <InlineError error={texts.error} />
+          <Questions {...drafting} />
+          <Edits {...drafting} />
           {draft.idle.length > 0 && (
             <Card tone="warn">
               {t("Forces without an order stay put: {names}", { names: draft.idle.join(", ") })}
             </Card>
           )}
-          {map.factions.map(({ id, name }) => {
-            const lines = draft.lines.filter((line) => line.faction === id);
-            return (
-              lines.length > 0 && (
-                <Section key={id} title={name}>
-                  <Report lines={lines} onShow={show} />
-                </Section>
-              )
-            );
-          })}
-          <Section title={t("News")}>
-            <Card>
-              <p class="prose">{draft.news}</p>
-            </Card>
-          </Section>
+          <Segmented<Leaf>
+            label={t("Beside the map")}
+            value={leaf}
+            onChange={setLeaf}
+            options={[
+              ["outcomes", t("Outcomes")],
+              ["orders", t("Orders")],
+              ["texts", t("Texts")],
+            ]}
+          />
+          {leaf === "outcomes" && <Outcomes {...drafting} onShow={show} />}
+          {leaf === "orders" && <Orders {...drafting} />}
+          {leaf === "texts" && <Rewrites {...drafting} />}
         </div>
       </div>
-    </Page>
-  );
-}
-
-function Next({ map }: { map: MapView }) {
-  const { write, busy, error } = useWar(map);
-  const meant = { week: map.week };
-  const published = () => {
-    toast(t("Turn {turn} is published.", { turn: map.week }));
-    navigate(`/campaigns/${map.id}/map`, { replace: true });
-  };
-  return (
-    <div class="stack grow">
-      <InlineError error={error} />
-      {map.closed ? (
-        <Button
-          kind="primary"
-          icon="send"
-          busy={busy}
-          onClick={() => write("post", "/turns", meant, published)}
-        >
-          {t("Publish the turn")}
-        </Button>
-      ) : (
-        <Button icon="clock" busy={busy} onClick={() => write("post", "/closing", meant)}>
-          {t("Close the week now")}
-        </Button>
+      {hex && (
+        <CorrectionSheet
+          map={map}
+          known={draft.known}
+          hex={hex}
+          onCorrect={(correction) => change({ kind: "correction", correction })}
+          onClose={() => correct(undefined)}
+        />
       )}
-    </div>
+      <ConflictSheet conflict={texts.conflict} show={inWords} />
+    </Page>
   );
 }
