@@ -48,7 +48,7 @@ async def play(club: Club, master: Actor, commanders: list[Actor]) -> None:
         for actor in commanders:
             await _advance(Visit(then, actor, id))
         await drafting.close_early(Visit(then, master, id), drafting.Meant(week=week))
-        await drafting.publish(Visit(then, master, id), drafting.Meant(week=week))
+        await drafting.publish(Visit(then, master, id), drafting.Seen(week=week))
     for actor in commanders[1:]:
         await _advance(Visit(club, actor, id))
 

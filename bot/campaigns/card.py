@@ -8,11 +8,11 @@ from bot.campaigns.errands import Errand, errands
 from bot.campaigns.handing_in import NOTE, PAPERS, hold_row, map_row, ready_row
 from bot.links import Row, grid
 from bot.talk import Talk
+from club.campaigns import acting, factions, joining
+from club.campaigns.views import CampaignView
 from club.campaigns.war import autopiloting
 from club.campaigns.war.autopiloting import Ready
 from club.campaigns.war.visits import Visit
-from club.campaigns import acting, factions, joining
-from club.campaigns.views import CampaignView
 from rules.words import N_
 
 RESOLVING = {"answer": N_("Answer a player"), "news": N_("News"), "battles": N_("Battles")}
@@ -99,4 +99,8 @@ def _master_rows(errand: Errand) -> list[Row]:
 
 
 def router() -> Router:
-    return errands("anyone inside", {"campaign": show, "leave": leave}, {"side": pick_faction, "ready": say_ready})
+    return errands(
+        "anyone inside",
+        {"campaign": show, "leave": leave},
+        {"side": pick_faction, "ready": say_ready},
+    )

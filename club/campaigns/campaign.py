@@ -187,7 +187,7 @@ class Campaign(Record):
     def is_ready(self, person: int) -> bool | None:
         """None if they are not being asked."""
         week = self.week
-        asking = self.playing and self.autopilot.closes_early and not week.closed
+        asking = self.playing and self.autopilot.closes_early and not (week.closed or week.recalled)
         asked = asking and person in self.members and person not in week.unsealed
         return person in week.ready if asked else None
 

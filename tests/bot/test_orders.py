@@ -35,3 +35,11 @@ async def test_the_group_is_nudged_even_when_all_have_ordered(new_war):  # C37
         assert (await player.put(f"{war.url}/move", {"orders": []}))["owes"] == []
     await war.past_deadline()
     assert len(await war.notices(-100, "nudge")) == 1
+
+
+async def test_a_player_says_in_the_chat_that_they_are_ready(bot, red, new_war):
+    war = await new_war(FOOT)
+    await war.master.put(f"{war.map}/autopilot", {"closes_early": True})
+    await red.tap(await red.asks("/campaign", "Siege"), "I am ready")
+    await red.gets("Siege")
+    assert (await war.master.get(f"{war.map}/agenda"))["ready"] == ["Red"]

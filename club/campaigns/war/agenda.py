@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from club.campaigns.campaign import Autopilot, Campaign
-from club.campaigns.war import arranging, autopilot, dates, results, turns
+from club.campaigns.war import autopilot, results, turns
 from club.campaigns.war.battle_lines import title_of
 from club.campaigns.war.battles import judge_of, sees
 from club.campaigns.war.drafting import check_week
@@ -54,7 +54,6 @@ async def agenda(visit: Visit) -> Agenda:
             *(() if sealed else _draft(campaign, say, voice)),
             *_notes(campaign, say),
             *(() if sealed else _missing(campaign, say)),
-            *_arrangements(campaign, viewer, say),
             *_musters(campaign, viewer, say),
         ],
         sealed=sealed,
@@ -80,7 +79,9 @@ def _draft(campaign: Campaign, say: Say, voice: Say) -> Iterator[Item]:
     (turn, revised), names = turns.work_out(campaign), Names.of(campaign)
     for event in autopilot.unjudged(revised):
         title = say(N_("Judge an action of {faction}"), faction=names.faction(event.faction, say))
-        yield Item(topic="action", title=title, detail=line(event, names, say).text, screen="/draft")
+        yield Item(
+            topic="action", title=title, detail=line(event, names, say).text, screen="/draft"
+        )
     if count := autopilot.loose_edits(campaign, turn, revised, voice):
         title = say(N_("Edits that the draft has outgrown: {count}"), count=count)
         yield Item(topic="edits", title=title, screen="/draft")
@@ -93,7 +94,9 @@ def _notes(campaign: Campaign, say: Say) -> Iterator[Item]:
 
 
 def _missing(campaign: Campaign, say: Say) -> Iterator[Item]:
-    owing = [member for member in campaign.members.values() if "move" in campaign.owed_by(member.id)]
+    owing = [
+        member for member in campaign.members.values() if "move" in campaign.owed_by(member.id)
+    ]
     if names := ", ".join(member.name for member in owing if campaign.forces_of(member.id)):
         yield Item(
             topic="missing",
@@ -101,25 +104,6 @@ def _missing(campaign: Campaign, say: Say) -> Iterator[Item]:
             detail=say(N_("You can enter them on the map. Without them the forces stay put.")),
             screen=_whole_map(campaign),
         )
-
-
-def _arrangements(campaign: Campaign, viewer: Viewer, say: Say) -> Iterator[Item]:
-    """A master who plays is not told what the enemy has yet to choose, even in their own battle."""
-    names = Names.of(campaign)
-    for battle, factions in arranging.unchosen(campaign):
-        if slow := [id for id in factions if viewer.all_seeing or id == viewer.faction]:
-            message = N_("Yet to pick who fights: {factions}.")
-            detail = say(message, factions=names.several(slow, say))
-            yield _about(battle, "choice", detail, campaign, say)
-    seen = {b.id: b for b in _open_battles(campaign) if sees(campaign, b, viewer)}
-    for clash in dates.clashes(campaign):
-        if all(id in seen for id in clash.battles):
-            yield Item(
-                topic="clash",
-                title=say(N_("{name} has two battles at once"), name=clash.name),
-                detail="; ".join(title_of(campaign, seen[id], say) for id in clash.battles),
-                screen=f"/battles/{clash.battles[0]}",
-            )
 
 
 def _musters(campaign: Campaign, viewer: Viewer, say: Say) -> Iterator[Item]:

@@ -6,8 +6,8 @@ from club.campaigns.campaign import Campaign, Member
 from club.campaigns.passing_time import close_week
 from club.campaigns.step import Step
 from club.campaigns.war import turns, wording
-from club.campaigns.war.state import PlayedTurn
 from club.campaigns.war.revision import Revised, questions
+from club.campaigns.war.state import PlayedTurn
 from club.context import Say
 from rules.campaign.events import Event
 
@@ -38,7 +38,8 @@ def once_all_are_ready(before: Campaign, step: Step, say: Say) -> Step:
 def all_ready(campaign: Campaign) -> bool:
     """A master who has locked their own orders is not waited for."""
     week = campaign.week
-    return bool(week.ready) and campaign.members.keys() <= {*week.ready, *week.unsealed}
+    everyone = campaign.members.keys() <= {*week.ready, *week.unsealed}
+    return bool(week.ready) and everyone and not campaign.awaited
 
 
 def unjudged(revised: Revised) -> list[Event]:
@@ -89,7 +90,7 @@ def _command(campaign: Campaign, player: int) -> object:
 
 def _publish_or_call(step: Step, say: Say) -> Step:
     campaign = step.campaign
-    if not campaign.autopilot.publishes:
+    if not campaign.autopilot.publishes or campaign.week.recalled:
         return step
     if held := _holdups(campaign, say):
         return step.tell(campaign.master, "turn_held", None, "", held=held)

@@ -4,21 +4,21 @@ import json
 
 from club.campaigns.campaign import Campaign
 from club.campaigns.handing_in import VERSIONS_A_WEEK
-from club.campaigns.weeks import check_closed
-from rules.campaign.events import Kind
-from rules.campaign.orders import Order
 from club.campaigns.passing_time import close_week
 from club.campaigns.step import Step
 from club.campaigns.war import turns, wording
 from club.campaigns.war.receipts import ForceReceipt, receipts
-from club.campaigns.war.revision import Correct, Edit, Revised, Rewrite, SetDice, questions
+from club.campaigns.war.revision import Correct, Edit, Revised, SetDice, questions
 from club.campaigns.war.seeing import MapView
 from club.campaigns.war.state import PlayedTurn
 from club.campaigns.war.turns import outdated
 from club.campaigns.war.viewers import Viewer
 from club.campaigns.war.visits import Visit
+from club.campaigns.weeks import check_closed
 from club.context import Say
+from rules.campaign.events import Kind
 from rules.campaign.knowledge import Known, everything
+from rules.campaign.orders import Order
 from rules.refusals import Conflict, Missing
 from rules.value import Value
 from rules.words import N_

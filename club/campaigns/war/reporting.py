@@ -43,7 +43,9 @@ def report(
     step = _post_news(step, wording.news(turn, campaign, say) if news is None else news.strip())
     deadline = campaign.week.deadline
     sides = {member.faction for member in campaign.members.values()}
-    drafted = {faction: report_for(campaign, turn, faction, reports) for faction in sides if faction}
+    drafted = {
+        faction: report_for(campaign, turn, faction, reports) for faction in sides if faction
+    }
     for player, member in campaign.members.items():
         if faction := member.faction:
             facts = {"report": drafted[faction], "text": reports.get(faction), "deadline": deadline}
@@ -65,7 +67,9 @@ def _post_news(step: Step, text: str) -> Step:
     return step.log("news", post).announce("news", text=text)
 
 
-def report_for(campaign: Campaign, turn: PlayedTurn, faction: str, own: Mapping[str, str]) -> Report:
+def report_for(
+    campaign: Campaign, turn: PlayedTurn, faction: str, own: Mapping[str, str]
+) -> Report:
     known = known_to(faction, turn.after, turn.events, turn.rules)
     ours = (event for event in known.events if faction in (event.faction, *event.others))
     events = () if faction in own else tuple(ours)

@@ -7,8 +7,8 @@ from pydantic import Field
 
 from club.campaigns.war.claims import Claim, Progress, progress
 from club.campaigns.war.fixture import Fixture
-from rules.campaign.brief import Arrangement, still_needed
 from club.campaigns.war.revision import Revision
+from rules.campaign.brief import Arrangement, still_needed
 from rules.campaign.events import Event
 from rules.campaign.forces import Force
 from rules.campaign.hexes import Hex

@@ -1,6 +1,6 @@
 import { Button, Card, Page, Section } from "../kit";
-import { BattleRows } from "../war/battle/BattleRows";
 import { Ready } from "../war/agenda/Ready";
+import { BattleRows } from "../war/battle/BattleRows";
 import { t } from "../words";
 import { HandInForm } from "./HandInForm";
 import { LastAnswers } from "./LastAnswers";

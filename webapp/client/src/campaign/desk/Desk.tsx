@@ -80,7 +80,9 @@ function Status({ campaign, desk: { rows, group } }: DeskProps) {
       }
       tone={campaign.closed || done < rows.length ? "warn" : undefined}
     >
-      {missing.length > 0 && campaign.stage !== "playing" && <p>{t("Missing: {names}", { names: missing.join(", ") })}</p>}
+      {missing.length > 0 && campaign.stage !== "playing" && (
+        <p>{t("Missing: {names}", { names: missing.join(", ") })}</p>
+      )}
       {campaign.closed && campaign.stage !== "playing" && (
         <small>{t("Answer the players, mark Saturday's battles, then open the next week.")}</small>
       )}

@@ -51,7 +51,12 @@ function Roll({ line, roll, change, onClose }: RollProps) {
       {dice.map((rolled, die) => (
         <div key={die} class="draft-faces">
           {FACES.map((face) => (
-            <button key={face} type="button" aria-pressed={face === rolled} onClick={() => set(die, face)}>
+            <button
+              key={face}
+              type="button"
+              aria-pressed={face === rolled}
+              onClick={() => set(die, face)}
+            >
               <Die face={face} state={face === rolled ? "hit" : undefined} />
             </button>
           ))}

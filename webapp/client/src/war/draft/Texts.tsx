@@ -23,7 +23,9 @@ export function Questions({ draft: { questions }, texts }: Drafting) {
           <TextArea
             label={t("Your answer")}
             hint={t("It goes into the faction’s report.")}
-            error={lapsed ? t("The order has changed, so this answer will not be sent.") : undefined}
+            error={
+              lapsed ? t("The order has changed, so this answer will not be sent.") : undefined
+            }
             maxLength={LONGEST_ANSWER}
             value={answers[force] ?? ""}
             onInput={(text) => answer(force, text)}
@@ -51,7 +53,9 @@ export function Rewrites({ map, draft, texts }: Drafting) {
           text={draft.reports[id]?.text ?? ""}
           outdated={draft.reports[id]?.outdated ?? false}
           own={texts.draft?.reports[id] ?? null}
-          onChange={(text) => texts.edit((own) => ({ ...own, reports: put(own.reports, id, text) }))}
+          onChange={(text) =>
+            texts.edit((own) => ({ ...own, reports: put(own.reports, id, text) }))
+          }
         />
       ))}
       <small>{t("Your text replaces the message. The map still shows what happened.")}</small>
