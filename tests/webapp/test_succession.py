@@ -214,3 +214,28 @@ async def test_ending_shows_a_playing_master_nothing(rival):
     await rival.blue.get(rival.map + ALL, status=409)
     await rival.blue.post(f"{rival.map}/unsealing")
     assert "red-bikes" in (await rival.blue.get(rival.map + ALL))["orders"]
+
+
+async def test_until_they_unseal_a_playing_master_cannot_tell_two_enemy_plans_apart(
+    new_war, clock
+):  # C37
+    pages = ("", "/weeks", "/map", f"/map{ALL}", "/map/draft", f"/map/draft{ALL}", "/map/export")
+    pages += ("/map/layout", "/map/ready", "/map/story", "/map/story/1", "/map/briefings/red")
+    start, received = clock.now, []
+    for at, to in (("0202", "0203"), ("0205", "0206")):
+        clock.now = start
+        war = await new_war(force("red-bikes", at, "bike"), force("blue-foot", "0802"))
+        await rewrite(war, lambda c, at=at: c.with_war(briefings={"red": at}))
+        await war.master.put(f"{war.url}/master", {"player": war.blue.id})
+        master = war.master = war.blue
+        move = {"orders": [{"force": "red-bikes", "path": [to]}], "text": to}
+        await war.red.put(f"{war.url}/move", move)
+        await war.past_deadline()
+        seen = [await war.told(master, "week_closed")]
+        for page in pages:
+            async with master.http.get(war.url + page, headers=master.headers) as response:
+                seen.append([page, response.status, await response.text()])
+        invite = (await war.stored()).invite
+        received.append([str(each).replace(invite, "").replace(war.id, "") for each in seen[1:]])
+        assert to not in str(seen[0])
+    assert received[0] == received[1]
