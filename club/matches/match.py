@@ -76,8 +76,11 @@ class Match(Chained):
     stake: Stake | None = None
 
     def wake_at(self) -> datetime | None:
-        if self.stake is None or self.stake.heard:
-            return None
+        return self.ended if self.stake and not self.stake.heard else None
+
+    @property
+    def ended(self) -> datetime | None:
+        """When it was closed or withdrawn, after which nothing in it can be undone."""
         return self.used if self.withdrawn else self.closed
 
     @property

@@ -15,6 +15,7 @@ from club.campaigns.war.fixtures import (
     arranged_by,
     dated,
     fixture_of,
+    one_game,
     players_for,
     sides_in,
     tell_of,
@@ -49,7 +50,7 @@ def clashes(campaign: Campaign) -> list[Clash]:
     return [
         Clash(player=id, name=campaign.member(id).name, battles=(a.id, b.id), at=min(a_at, b_at))
         for (a, a_at), (b, b_at) in combinations(coming, 2)
-        if abs(a_at - b_at) < GAME_LENGTH
+        if abs(a_at - b_at) < GAME_LENGTH and b not in one_game(campaign, a)
         for id in fighters(campaign, a)
         if id in fighters(campaign, b)
     ]

@@ -6,6 +6,7 @@ from datetime import datetime
 from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
 from club.campaigns.war.battles import battle_seen, factions_in, fighters, judges
+from club.campaigns.war.briefs_dossier import arrangement, with_partner
 from club.campaigns.war.fixture import Fixture
 from club.campaigns.war.viewers import Viewer
 from club.dice_log import Seat
@@ -26,9 +27,16 @@ def with_fixture(step: Step, battle: Battle, **changes: object) -> Step:
 
 
 def dated(campaign: Campaign) -> list[tuple[Battle, datetime]]:
-    """The battles still to be settled that have an agreed date."""
+    """The battles that have an agreed date and no report yet."""
     battles = campaign.on_map.position.battles if campaign.playing else ()
-    return [(battle, at) for battle in battles if (at := fixture_of(campaign, battle).date)]
+    unfought = [battle for battle in battles if battle.id not in campaign.on_map.claims]
+    return [(battle, at) for battle in unfought if (at := fixture_of(campaign, battle).date)]
+
+
+def one_game(campaign: Campaign, battle: Battle) -> list[Battle]:
+    """The battle, and the one that is joined to it on the same table (C29)."""
+    war = campaign.on_map
+    return with_partner(war, battle) if arrangement(war, battle).joined else [battle]
 
 
 def sides_in(campaign: Campaign, battle: Battle) -> list[Side]:

@@ -70,8 +70,9 @@ async def reconcile(club: Club, campaign: Campaign, battle: Battle) -> None:
     if skirmish := fixture_of(campaign, battle).skirmish:
         seats = [champion.player for champion in skirmish.champions]
         stake = Stake(campaign=campaign.id, battle=battle.id)
-        await seating.appoint(club, skirmish.match, seats, stake)
-        await hand_over(club, skirmish.match)
+        match = await seating.appoint(club, skirmish.match, seats, stake)
+        if match.ended and not skirmish.reported:  # A rollback forgets what was heard.
+            await _tell(club, campaign.id, match)
 
 
 async def hand_over(club: Club, id: str) -> None:
@@ -79,10 +80,15 @@ async def hand_over(club: Club, id: str) -> None:
     match = await club.store.find(Match, id)
     if not (match and match.stake and match.wake_at()):
         return
-    if await club.store.find(Campaign, match.stake.campaign):
-        await acting.commit(club, match.stake.campaign, lambda s: _hear(s, match), lambda c: c)
+    await _tell(club, match.stake.campaign, match)
     heard = match.stake.but(heard=True)
     await club.store.change(Match, id, lambda now: Change(now.but(stake=heard), lambda m: m))
+
+
+async def _tell(club: Club, id: str, match: Match) -> None:
+    campaign = await club.store.find(Campaign, id)
+    if campaign and campaign.playing:
+        await acting.commit(club, id, lambda step: _hear(step, match), lambda saved: saved)
 
 
 def _hear(step: Step, match: Match) -> Step:

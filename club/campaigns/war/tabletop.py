@@ -10,7 +10,7 @@ from club.campaigns.war.briefs_dossier import dossier
 from club.campaigns.war.fixtures import (
     arranged_by,
     fixture_of,
-    players_for,
+    one_game,
     with_fixture,
 )
 from club.campaigns.war.visits import Visit
@@ -39,13 +39,15 @@ async def open_table(visit: Visit, id: str) -> Opened:
 
     def name_table(step: Step) -> Step:
         battle = arranged_by(step.campaign, viewer, id)
-        if fixture_of(step.campaign, battle).table in (None, spent):
-            return with_fixture(step, battle, table=actor.new_id())
+        table = fixture_of(step.campaign, battle).table
+        table = actor.new_id() if table in (None, spent) else table
+        for each in one_game(step.campaign, battle):
+            step = with_fixture(step, each, table=table)
         return step
 
     campaign = await acting.commit(club, visit.id, name_table, lambda saved: saved)
     battle = arranged_by(campaign, viewer, id)
-    seats = {p: Seat(id=p, name=campaign.member(p).name) for p in fighters(campaign, battle)}
+    seats = {p: Seat(id=p, name=campaign.member(p).name) for p in _players(campaign, battle)}
     seats.setdefault(actor.id, seat_of(actor))
     opened = Opened(id=fixture_of(campaign, battle).table)
     title = title_of(campaign, battle, club.voice(campaign.language))
@@ -53,12 +55,16 @@ async def open_table(visit: Visit, id: str) -> Opened:
     return opened
 
 
+def _players(campaign: Campaign, battle: Battle) -> list[int]:
+    return sorted({id for each in one_game(campaign, battle) for id in fighters(campaign, each)})
+
+
 def _occasion(campaign: Campaign, battle: Battle) -> Occasion:
-    checks = campaign.on_map.rules.checks
+    checks, players = campaign.on_map.rules.checks, _players(campaign, battle)
     reserves = [
         Reserves(
             side=side.name,
-            players=tuple(seat.id for seat in players_for(campaign, battle, side.factions)),
+            players=tuple(id for id in players if campaign.member(id).faction in side.factions),
             units=side.reserves,
         )
         for side in dossier(campaign, battle).sides
@@ -66,7 +72,7 @@ def _occasion(campaign: Campaign, battle: Battle) -> Occasion:
     ]
     return Occasion(
         path=f"{campaign.path}/battles/{battle.id}",
-        players=(*fighters(campaign, battle), judge_of(campaign, battle)),
+        players=(*players, judge_of(campaign, battle)),
         reserves=tuple(reserves),
         arrivals={modifier: checks.arrivals(modifier) for modifier in MODIFIERS},
     )

@@ -11,6 +11,7 @@ from club.campaigns import reminders
 from club.campaigns.war import dates, skirmish
 from club.context import Actor
 from club.matches.match import Match
+from rules.campaign.brief import Arrangement
 from rules.campaign.position import Battle
 from store.records import Change
 from tests.harness.campaign import moscow
@@ -124,6 +125,23 @@ async def test_all_who_tap_get_one_table_with_its_reserve_rolls(war):  # C30
     assert (await war.blue.post(f"{war.first}/table"))["id"] != id
 
 
+async def test_joined_battles_share_a_table_and_do_not_clash(new_war):  # C29
+    war = await new_war(
+        *(force(f"{side}-{at}", at) for side in ("red", "blue") for at in ("0303", "0304")),
+        battles=[battle(at, f"red-{at}", f"blue-{at}") for at in ("0303", "0304")],
+    )
+    joined = {
+        "0-0303": Arrangement(partner="0-0304", joined=True),
+        "0-0304": Arrangement(partner="0-0303", joined=True),
+    }
+    await rewrite(war, lambda campaign: campaign.with_war(arrangements=joined))
+    one, other = (f"{war.map}/battles/{id}" for id in joined)
+    for url in (one, other):
+        await agree(url, war.red, war.blue)
+    assert not dates.clashes(await war.stored())
+    assert await war.red.post(f"{one}/table") == await war.blue.post(f"{other}/table")
+
+
 async def ordered_match(war):
     await war.master.post(f"{war.first}/match", {})
     return (await war.red.get(f"{war.first}/fixture"))["skirmish"]["match"]
@@ -139,7 +157,8 @@ async def test_a_final_match_fills_in_the_report_once(war, ending, winners):
     for player in [war.blue] if winners else [war.blue, war.red]:
         await player.post(f"{url}/moves", {"move": {"kind": ending}})
     await war.red.get(f"{war.first}/fixture")
-    assert not (await war.stored()).war.claims  # It can still be undone.
+    unreported = (await war.stored()).war
+    assert not unreported.claims  # It can still be undone.
 
     await war.red.post(f"{url}/close")
     unheard = await war.club.store.load(Match, id)
@@ -153,7 +172,13 @@ async def test_a_final_match_fills_in_the_report_once(war, ending, winners):
     await war.club.store.change(Match, id, lambda _: Change(unheard, lambda match: match))
     war.clock.now += timedelta(minutes=1)
     await war.red.get(f"{war.first}/fixture")
+    await skirmish.hand_over(war.club, id)
     assert (await war.stored()).war == reported.war
+
+    # As after a rollback to before the report.
+    await rewrite(war, lambda campaign: campaign.but(war=unreported))
+    await war.red.get(f"{war.first}/fixture")
+    assert (await war.stored()).war.claims["0-0303"].result.winners == winners
 
 
 async def test_a_player_who_leaves_the_match_sends_the_battle_back_to_the_table(war):
