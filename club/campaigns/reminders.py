@@ -10,7 +10,14 @@ from club.habits import HOUR, Habits
 from store.notices import Notice
 
 NUDGE_LEAD = 24 * HOUR
-FOR_THE_MASTER = ("week_closed", "resolve_prompt", "over_upkeep", "applicant", "judge_needed")
+FOR_THE_MASTER = (
+    "week_closed",
+    "resolve_prompt",
+    "over_upkeep",
+    "applicant",
+    "judge_needed",
+    "dates_clash",
+)
 
 
 def reminder_times(campaign: Campaign, habits: Habits) -> list[datetime]:
