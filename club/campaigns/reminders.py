@@ -17,6 +17,8 @@ FOR_THE_MASTER = (
     "applicant",
     "judge_needed",
     "dates_clash",
+    "turn_held",
+    "published_itself",
 )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from club.campaigns.campaign import Autopilot, Campaign
-from club.campaigns.war import autopilot, results, turns
+from club.campaigns.war import arranging, autopilot, dates, results, turns
 from club.campaigns.war.battle_lines import title_of
 from club.campaigns.war.battles import judge_of, sees
 from club.campaigns.war.drafting import check_week
@@ -54,6 +54,8 @@ async def agenda(visit: Visit) -> Agenda:
             *(() if sealed else _draft(campaign, say, voice)),
             *_notes(campaign, say),
             *(() if sealed else _missing(campaign, say)),
+            *_choices(campaign, viewer, say),
+            *_clashes(campaign, viewer, say),
             *_musters(campaign, viewer, say),
         ],
         sealed=sealed,
@@ -79,9 +81,8 @@ def _draft(campaign: Campaign, say: Say, voice: Say) -> Iterator[Item]:
     (turn, revised), names = turns.work_out(campaign), Names.of(campaign)
     for event in autopilot.unjudged(revised):
         title = say(N_("Judge an action of {faction}"), faction=names.faction(event.faction, say))
-        yield Item(
-            topic="action", title=title, detail=line(event, names, say).text, screen="/draft"
-        )
+        detail = event.text.strip() or line(event, names, say).text
+        yield Item(topic="action", title=title, detail=detail, screen="/draft")
     if count := autopilot.loose_edits(campaign, turn, revised, voice):
         title = say(N_("Edits that the draft has outgrown: {count}"), count=count)
         yield Item(topic="edits", title=title, screen="/draft")
@@ -103,6 +104,29 @@ def _missing(campaign: Campaign, say: Say) -> Iterator[Item]:
             title=say(N_("Orders are missing: {names}"), names=names),
             detail=say(N_("You can enter them on the map. Without them the forces stay put.")),
             screen=_whole_map(campaign),
+        )
+
+
+def _choices(campaign: Campaign, viewer: Viewer, say: Say) -> Iterator[Item]:
+    """A master who plays is not told what the enemy has yet to choose, even in their own battle."""
+    names = Names.of(campaign)
+    for battle, factions in arranging.unchosen(campaign):
+        if slow := [id for id in factions if viewer.all_seeing or id == viewer.faction]:
+            message = N_("Yet to pick who fights: {factions}.")
+            detail = say(message, factions=names.several(slow, say))
+            yield _about(battle, "choice", detail, campaign, say)
+
+
+def _clashes(campaign: Campaign, viewer: Viewer, say: Say) -> Iterator[Item]:
+    """Of battles that they may not see, a master who plays learns only the player's name."""
+    seen = {b.id: b for b in _open_battles(campaign) if sees(campaign, b, viewer)}
+    for clash in dates.clashes(campaign):
+        known = [seen[id] for id in clash.battles if id in seen]
+        yield Item(
+            topic="clash",
+            title=say(N_("{name} has two battles at once"), name=clash.name),
+            detail="; ".join(title_of(campaign, battle, say) for battle in known),
+            screen=f"/battles/{known[0].id}" if known else "/map/all",
         )
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.harness.war import force, rewrite
+from tests.harness.war import force
+from tests.webapp.war.test_fixtures import agree, battle
 from tests.webapp.war.test_results import (
     BATTLE,
     BLUE,
@@ -70,6 +71,26 @@ async def test_a_dispute_leads_to_its_battle(fight):  # C5
     assert (item["detail"], item["screen"]) == ("The result is disputed.", "/battles/1-0303")
 
 
+async def test_a_side_that_has_not_picked_and_a_clash_of_dates_are_listed(new_war):  # C29, C37
+    war = await new_war(
+        force("red-a", "0303", *["infantry"] * 3, points=900),
+        force("blue-a", "0303"),
+        force("red-b", "0606"),
+        force("green-a", "0606"),
+        battles=[battle("0303", "red-a", "blue-a"), battle("0606", "red-b", "green-a")],
+    )
+    await agree(f"{war.map}/battles/0-0303", war.red, war.blue)
+    await agree(f"{war.map}/battles/0-0606", war.red, war.green)
+    items = await agenda(war)
+    assert items["choice"]["detail"] == "Yet to pick who fights: “Red”."
+    assert items["clash"]["title"] == "Red has two battles at once"
+
+    await make_master_play(war, "green")
+    items = await agenda(war)
+    assert items.keys() == {"clash"}
+    assert "0303" not in str(items)
+
+
 async def test_the_agenda_of_a_master_who_plays_holds_no_secrets(war):  # C37
     await make_master_play(war, "green")
     await allow(war, closes_early=True)
@@ -121,7 +142,7 @@ async def test_an_unsettled_battle_holds_the_week_and_the_turn(fight):  # C5
 
 async def test_a_week_that_was_rolled_back_waits_for_the_master(war):
     await allow(war, closes_early=True, publishes=True)
-    await rewrite(war, lambda campaign: campaign.with_week(recalled=True))
-    await ready(war, war.red, status=409)
+    await ready(war, war.red, war.blue, war.green)
+    await war.master.post(f"{war.map}/rollback", {"turn": 1})
     await war.past_deadline()
     assert await week(war) == (1, True)

@@ -1,5 +1,6 @@
 import { Button, Card, Empty, IconButton, InlineError, Page, Row, Section } from "../../kit";
 import { Agenda, Autopilot } from "../../war/agenda/Agenda";
+import { RollbackRow } from "../../war/amends/Rollback";
 import { t } from "../../words";
 import { useClock, useOrders } from "../campaign";
 import { Deadline, Elsewhere, owedWords, Posts } from "../parts";
@@ -60,6 +61,7 @@ export default function Desk({ campaign, desk }: DeskProps) {
               detail={me?.owes.length ? owedWords(me.owes) : undefined}
               href={`/campaigns/${id}/week`}
             />
+            <RollbackRow campaign={campaign} />
             <ExportRow campaign={campaign} />
           </Elsewhere>
         </div>
