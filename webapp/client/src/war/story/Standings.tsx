@@ -19,31 +19,32 @@ export function Standings({ factions, story }: { factions: Faction[]; story: Sto
         <table class="standings">
           <thead>
             <tr>
-              <td colSpan={2} />
               {measures.map(([key, name]) => (
                 <th key={key}>{name}</th>
               ))}
             </tr>
           </thead>
-          <tbody>
-            {story.standings.map((standing) => {
-              const faction = factions.find(({ id }) => id === standing.faction);
-              return (
-                <tr key={standing.faction}>
-                  <td>{standing.rank}</td>
-                  <th scope="row">
+          {story.standings.map((standing) => {
+            const faction = factions.find(({ id }) => id === standing.faction);
+            return (
+              <tbody key={standing.faction}>
+                <tr>
+                  <th scope="rowgroup" colSpan={measures.length}>
                     <span class="line">
+                      <span class="muted">{standing.rank}</span>
                       <Emblem faction={faction} factions={factions} />
                       {faction?.name}
                     </span>
                   </th>
+                </tr>
+                <tr>
                   {measures.map(([key]) => (
                     <td key={key}>{standing[key] ?? "?"}</td>
                   ))}
                 </tr>
-              );
-            })}
-          </tbody>
+              </tbody>
+            );
+          })}
         </table>
         <small>{t("Ranked by the upkeep that places yield. What others field is secret.")}</small>
       </Card>
