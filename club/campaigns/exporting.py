@@ -30,7 +30,7 @@ async def permit(visit: Visit, reply: Callable[[str], V]) -> V:
         _check_unsealed(step.campaign)
         return journal.note(step, actor.name, N_("Exported the campaign to a file."))
 
-    return await commit(club, visit.id, decide, lambda _: reply(token), actor.once)
+    return await commit(club, visit.id, decide, lambda _: reply(token), actor.once, even_ended=True)
 
 
 async def exported(club: Club, token: str) -> tuple[str, str]:
@@ -50,6 +50,7 @@ def _check_unsealed(campaign: Campaign) -> None:
     master, week = campaign.master, campaign.week
     require_all_seeing(viewer_of(campaign, master, ALL))
     moved = any(sheet.move for player, sheet in week.sheets.items() if player != master)
-    if moved and master in campaign.members and not (campaign.playing or week.closed):
+    open_on_paper = not (campaign.begun or week.closed or campaign.ended_at)
+    if moved and open_on_paper and master in campaign.members:
         message = N_("You play too, so the others’ secrets open once your own orders are locked.")
         raise Conflict("own_orders_open", message)

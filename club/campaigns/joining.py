@@ -6,6 +6,7 @@ from club.campaigns.acting import ENDED, act, campaigns_of, commit
 from club.campaigns.campaign import Campaign, Faction, Member
 from club.campaigns.step import Step
 from club.campaigns.views import CampaignView, view
+from club.campaigns.war.unsealing import unseal
 from club.context import Actor, Club
 from club.habits import Habits
 from rules.refusals import Conflict, Missing
@@ -59,9 +60,11 @@ async def join(club: Club, actor: Actor, invite: str, welcome: bool = False) -> 
             applicant = member.but(faction=_former_faction(campaign, actor.id))
             step = step.to(campaign.but(applicants={**campaign.applicants, actor.id: applicant}))
             return step.tell(campaign.master, "applicant", player=actor.id, name=actor.name)
-        if seats.vacancies(campaign) and actor.id != campaign.master:
+        if seats.vacancies(campaign) and actor.id not in (campaign.master, *campaign.awaited):
             step = step.tell(campaign.master, "seat_vacant", name=actor.name)
-        return _admit(step, member) if welcome else step.to(_with(campaign, member))
+        step = _admit(step, member) if welcome else step.to(_with(campaign, member))
+        # C37: a master who returns to their faction after an import has seen everything.
+        return unseal(step) if actor.id == campaign.master and step.campaign.sealed else step
 
     await club.store.shelves.put(Campaign, actor.id, id)
     return await commit(

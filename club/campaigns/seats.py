@@ -18,7 +18,7 @@ class Vacancy(Value):
 
 def vacancies(campaign: Campaign) -> list[Vacancy]:
     forces = campaign.on_map.position.forces if campaign.playing else ()
-    people = campaign.former | campaign.members
+    people = campaign.awaited | campaign.former | campaign.members
     seats = {(force.player, force.faction) for force in forces if force.player is not None}
     return [
         Vacancy(player=player, name=people[player].name if player in people else "", faction=side)

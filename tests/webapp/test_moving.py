@@ -12,7 +12,9 @@ from club.campaigns.campaign import Campaign, Group
 from club.campaigns.moving.file import LOCAL_LOGS, LOGS
 from club.campaigns.moving.reading import read_campaign
 from club.campaigns.war import turns
+from club.campaigns.war.claims import Claim
 from club.context import Club
+from rules.campaign.results import Result
 from rules.words import Refusal
 from store.connection import connect
 from templates.languages import explain, voice
@@ -92,6 +94,24 @@ async def test_a_campaign_plays_on_elsewhere_with_the_same_dice(war, elsewhere, 
     assert re.search("Exported.*Imported", "".join(logs["journal"]))
 
 
+async def test_a_rollback_and_a_reported_result_survive_the_move(war, elsewhere):
+    club, caller = elsewhere
+    await play(war)
+    await war.master.post(f"{war.map}/rollback", {"turn": 2})
+    await war.master.post(f"{war.map}/turns", {"week": 2})
+    [battle] = (await war.stored()).war.position.battles
+    claim = Claim(result=Result(winners=("green",)), at=war.clock.now, agreed=("green",))
+    await rewrite(war, lambda campaign: campaign.with_war(claims={battle.id: claim}))
+    master = caller(50)
+    id = (await upload(master, await export(war)))["id"]
+    assert (await club.store.load(Campaign, id)).war == (await war.stored()).war
+    for part in ("news", "map/story", "map/story/2"):
+        here = await war.master.get(f"{war.url}/{part}")
+        assert await master.get(f"/api/campaigns/{id}/{part}") == here
+    assert len(here["news"]) == 1
+    await master.post(f"/api/campaigns/{id}/map/rollback", {"turn": 2}, status=409)
+
+
 async def test_a_paper_campaign_keeps_its_moves_from_a_master_who_plays(season):  # C37
     await season.red.put(f"{season.url}/move", {"text": "To the bridge"})
     await season.red.post(f"{season.url}/export", status=404)
@@ -114,6 +134,28 @@ async def test_a_link_ends_with_its_ten_minutes_or_when_a_rival_master_can_order
     await war.master.get(link, status=409)
     war.clock.advance(minutes=11)
     await war.master.get(link, status=404)
+
+
+async def test_an_ended_campaign_moves_and_is_taken_up_again(war, elsewhere, clock):
+    _, caller = elsewhere
+    await war.master.post(f"{war.url}/ending", {"text": "Peace"})
+    story, data = await war.master.get(f"{war.map}/story"), await export(war)
+    clock.advance(weeks=30)
+    master = caller(50)
+    made = await upload(master, data)
+    url = f"/api/campaigns/{made['id']}"
+    assert made["stage"] == "ended"
+    assert await master.get(f"{url}/map/story") == story
+    assert (await master.delete(f"{url}/ending"))["stage"] == "playing"
+
+
+async def test_a_player_who_imports_has_seen_everything_and_pays_for_it(war, elsewhere):  # C37
+    _, caller = elsewhere
+    red = caller(2)
+    made = await upload(red, await export(war))
+    await red.post(f"/api/invites/{made['invite']}")
+    order = f"/api/campaigns/{made['id']}/map/forces/red-a/order"
+    assert (await red.put(order, {"path": []}, status=409))["error"]["code"] == "orders_locked"
 
 
 async def test_a_refused_file_stores_nothing(elsewhere):
@@ -139,6 +181,7 @@ FAULTS = [
     ("campaign.week.number", 5, "its week is 5"),
     ("campaign.week.deadline", "2030-01-16T20:59:00", "campaign.week.deadline"),
     ("campaign.paused_until", "9999-12-31T00:00:00Z", "campaign.paused_until"),
+    ("campaign.ended_at", "2030-01-16T20:59:00Z", "is over and that it goes on"),
     ("campaign.factions.0.colour", "url(x)", "factions.0.colour"),
     ("campaign.awaited.2.faction", "pink", "“pink”"),
     (f"{WAR}.position.forces.0.faction", "pink", "“pink”"),

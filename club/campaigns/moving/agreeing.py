@@ -53,7 +53,9 @@ def check_war(campaign: Campaign, logged: Sequence[PlayedTurn]) -> None:
             raise bad_file(N_("Turn {turn} is missing from the file's history."), turn=number)
     if war.logged != len(logged) or not 0 <= war.resolved <= len(war.events):
         raise bad_file(N_("The file's history is not as long as its campaign says."))
-    if campaign.playing and position.turn != campaign.week.number:
+    if campaign.begun and (war.stage == "ended") != bool(campaign.ended_at):
+        raise bad_file(N_("The file says both that the campaign is over and that it goes on."))
+    if campaign.begun and position.turn != campaign.week.number:
         message = N_("The file's map is at turn {turn}, but its week is {week}.")
         raise bad_file(message, turn=position.turn, week=campaign.week.number)
 

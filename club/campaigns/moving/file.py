@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 
 from club.campaigns import journal
-from club.campaigns.campaign import Campaign, Post, Week
+from club.campaigns.campaign import Campaign, Member, Post, Week
 from club.campaigns.war.state import PlayedTurn
 from club.campaigns.war.tallies import Tally
 from club.habits import Habits
@@ -28,7 +28,6 @@ LOCAL_LOGS = {"checkpoints"}
 
 def portable(campaign: Campaign) -> Campaign:
     """Without what belongs to one server: tokens, chats, and anyone whom the bot may write to."""
-    players = campaign.awaited | campaign.members
     if campaign.war:
         fixtures = campaign.war.fixtures.items()
         dates = {id: each.but(table=None, skirmish=None) for id, each in fixtures}
@@ -42,7 +41,8 @@ def portable(campaign: Campaign) -> Campaign:
         group=None,
         members={},
         applicants={},
-        awaited={id: player.but(id=id, habits=Habits()) for id, player in players.items()},
+        awaited=_without_habits(campaign.awaited | campaign.members),
+        former=_without_habits(campaign.former),
         next_due=None,
     )
 
@@ -67,6 +67,10 @@ def bad_file(message: str, **facts: object) -> Refusal:
     """What is quoted from the file is cut short."""
     quoted = {name: str(fact)[:80] for name, fact in facts.items()}
     return Refusal("bad_campaign_file", message, **quoted)
+
+
+def _without_habits(players: Mapping[int, Member]) -> dict[int, Member]:
+    return {id: player.but(id=id, habits=Habits()) for id, player in players.items()}
 
 
 def _lines(items: Sequence[str]) -> str:

@@ -69,6 +69,7 @@ async def chapter(visit: Visit, number: int) -> Chapter:
     names = Names.of(campaign).but(places=turn.after.board.places)
     orders = {order.force: order for order in turn.orders}
     then = war.but(position=turn.before, rules=turn.rules, orders=orders, dropped={})
+    news = await archive.standing_news(visit.club, campaign)
     return Chapter(
         turn=number,
         known=known,
@@ -79,7 +80,7 @@ async def chapter(visit: Visit, number: int) -> Chapter:
         },
         report=[line(event, names, visit.say) for event in known.events],
         sequel=[line(event, names, visit.say) for event in sequel],
-        news=await _news(visit, campaign, number),
+        news=[post for post in news if post.week == number + 1],  # It opens the next week.
     )
 
 
@@ -88,14 +89,6 @@ async def _tallies(club: Club, campaign: Campaign) -> dict[int, Tally]:
     logged = {tally.entry: tally for tally in await club.store.log(campaign, "tallies", Tally)}
     played = campaign.on_map.played
     return {number: logged[entry] for number, entry in played.items() if entry in logged}
-
-
-async def _news(visit: Visit, campaign: Campaign, number: int) -> list[Post]:
-    """A turn's news opens the next week. Older posts of that week were undone by a rollback."""
-    tally = (await _tallies(visit.club, campaign)).get(number)
-    posts = reversed((await archive.news(visit.club, visit.actor, visit.id)).news)
-    week = [post for post in posts if post.week == number + 1]
-    return [post for post in week if not tally or post.at >= tally.published]
 
 
 def _own(faction: str, viewer: Viewer) -> bool:

@@ -1,6 +1,7 @@
 import { Button, Card, InlineError, Page, Row, Section } from "../kit";
 import { t, tn } from "../words";
 import { campaignList, useClock, useOrders } from "./campaign";
+import { ExportRow } from "./desk/Export";
 import { Players } from "./membership";
 import { Banner, Elsewhere, factionOf, isOnMap, Posts } from "./parts";
 import type { Campaign } from "./types";
@@ -49,6 +50,7 @@ export default function Ended({ campaign }: { campaign: Campaign }) {
       <Elsewhere id={id}>
         <Players campaign={campaign} />
         <SetupRows campaign={campaign} />
+        {campaign.desk && <ExportRow campaign={campaign} />}
       </Elsewhere>
       {campaign.desk && (
         <Button icon="undo" busy={busy} onClick={takeUp}>
