@@ -5,7 +5,7 @@ from functools import partial
 
 from club.aside import aside
 from club.campaigns import journal
-from club.campaigns.campaign import SHORTEST_WEEK, Campaign
+from club.campaigns.campaign import SHORTEST_WEEK, Autopilot, Campaign
 from club.campaigns.founding import check_room, mastered_by
 from club.campaigns.moving.reading import read_campaign
 from club.campaigns.passing_time import wound_up
@@ -27,6 +27,7 @@ async def take_in(club: Club, actor: Actor, data: bytes) -> CampaignView:
     campaign = parcel.campaign.but(
         id=id, invite=new_token(id), master=actor.id, master_name=actor.name, handled_until=now
     )
+    campaign = campaign.but(autopilot=Autopilot())  # No turn plays itself while players return.
     step = Step(wound_up(_in_time(campaign, now), now), now, logs=parcel.logs)
     step = journal.note(step, actor.name, N_("Imported the campaign from a file."))
     if parcel.backdrop:

@@ -8,7 +8,7 @@ import pytest
 
 import club as club_package
 from club.campaigns import acting
-from club.campaigns.campaign import Campaign, Group
+from club.campaigns.campaign import Autopilot, Campaign, Group
 from club.campaigns.moving.file import LOCAL_LOGS, LOGS
 from club.campaigns.moving.reading import read_campaign
 from club.campaigns.war import turns
@@ -60,6 +60,7 @@ async def test_a_campaign_plays_on_elsewhere_with_the_same_dice(war, elsewhere, 
     club, caller = elsewhere
     await upload(war.master, PICTURE, f"{war.map}/backdrop")
     await rewrite(war, lambda campaign: campaign.but(group=Group(chat=-100777), deputy=3))
+    await rewrite(war, lambda campaign: campaign.but(autopilot=Autopilot(closes_early=True)))
     old, data = await war.stored(), await export(war)
     assert not re.search(f"{war.invite[:32]}|{war.id}|100777", data.decode())
     story, chapter = [await war.red.get(f"{war.map}/story{turn}") for turn in ("", "/1")]
@@ -71,7 +72,7 @@ async def test_a_campaign_plays_on_elsewhere_with_the_same_dice(war, elsewhere, 
     url, new = f"/api/campaigns/{made['id']}", await club.store.load(Campaign, made["id"])
     assert (made["role"], made["players"], made["week"], made["closed"]) == ("master", [], 2, False)
     assert new.week.deadline > clock.now
-    assert (new.war, new.group, new.deputy) == (old.war, None, None)
+    assert (new.war, new.group, new.deputy, new.autopilot) == (old.war, None, None, Autopilot())
     assert turns.draft(new) == turns.draft(old)
     assert any(event.dice for event in turns.draft(new).events)
     assert await master.get(f"{url}/map/backdrop") == PICTURE
