@@ -126,6 +126,7 @@ async def test_a_paper_campaign_keeps_its_moves_from_a_master_who_plays(season):
 async def test_a_link_ends_with_its_ten_minutes_or_when_a_rival_master_can_order_again(war):
     await war.join(war.master)
     await war.master.put(f"{war.url}/players/1/faction", {"faction": "red"})
+    await rewrite(war, lambda campaign: campaign.with_week(unsealed={}))  # As a week begins.
     await war.master.post(f"{war.url}/export", status=409)
     await war.past_deadline()
     await war.master.post(f"{war.map}/unsealing", {"week": 2})
