@@ -12,7 +12,7 @@ import {
 } from "../kit";
 import { t } from "../words";
 import { route, useClock } from "./campaign";
-import { NOTE, PAPERS, Written } from "./parts";
+import { isOnMap, NOTE, PAPERS, Written } from "./parts";
 import type { Campaign, Paper, PlayerWeek } from "./types";
 
 interface Saved {
@@ -38,6 +38,9 @@ const PROMPTS: Record<Paper, string> = {
 /** With forces on the map, the orders are the move and its text is optional. */
 const isNote = ({ campaign, paper }: Props) => paper === "move" && Boolean(campaign.me?.forces);
 
+/** On the map a result is reported on its battle's screen, and this text settles nothing. */
+const isAside = ({ campaign, paper }: Props) => paper === "results" && isOnMap(campaign);
+
 /** Follows what the live view says of a hand-in: the bot and other phones write it too. */
 function useHandIn({ campaign, me, paper }: Props): Form {
   const path = `${route(campaign.id)}/${paper}`;
@@ -61,21 +64,19 @@ export function HandInForm(props: Props) {
   const unsent = form.status !== "saved";
   // C2: results are owed only after a battle, but anyone may have an alliance to report.
   const note = isNote(props);
-  const expected = paper === "move" ? !note : me.has_battle && !campaign.closed;
+  const title = note ? NOTE : isAside(props) ? t("A note about Saturday") : undefined;
+  const expected = !title && (paper === "move" || (me.has_battle && !campaign.closed));
   // Erasing a note must not take its field away from under the caret.
   if (note && unsent && !asked) setAsked(true);
   if (!(expected || asked || unsent || (note ? me.sheet.move?.text : me.sheet[paper]))) {
     return campaign.closed ? null : (
       <Button icon="plus" onClick={() => setAsked(true)}>
-        {note ? NOTE : t("Report on Saturday")}
+        {title ?? t("Report on Saturday")}
       </Button>
     );
   }
   return (
-    <Section
-      title={note ? NOTE : PAPERS[paper]}
-      aside={unsent && <SaveMark status={form.status} />}
-    >
+    <Section title={title ?? PAPERS[paper]} aside={unsent && <SaveMark status={form.status} />}>
       {campaign.closed ? <Sealed {...props} form={form} /> : <Editor {...props} form={form} />}
       <ConflictSheet
         conflict={campaign.closed ? undefined : form.conflict}
@@ -100,6 +101,7 @@ function Editor({ form, ...props }: Props & { form: Form }) {
       <TextArea
         bare
         label={note ? NOTE : PAPERS[paper]}
+        hint={isAside(props) ? t("A battle’s result is reported on its own screen.") : undefined}
         placeholder={note ? t("Anything that the orders do not say") : PROMPTS[paper]}
         disabled={!draft}
         value={draft?.text ?? ""}

@@ -198,6 +198,8 @@ export interface BattleLine {
   /** What the viewer has yet to arrange. */
   asks: string;
   revision: string;
+  /** Its result waits for the viewer. */
+  owed: boolean;
 }
 
 export interface MapView {

@@ -3,6 +3,7 @@ import { Button, Empty, IconButton, Page } from "../../kit";
 import { Printing } from "../../lists/PrintSheet";
 import { t } from "../../words";
 import { FixtureCard } from "../fixtures/FixtureCard";
+import { ResultCard } from "../results/ResultCard";
 import type { BattleLine, MapView } from "../types";
 import { useWar, WatchMap } from "../war";
 import { Brief } from "./Brief";
@@ -36,6 +37,7 @@ function Cards({ map, battle }: { map: MapView; battle: BattleLine }) {
     >
       <Brief map={map} battle={battle}>
         <FixtureCard map={map} battle={battle} />
+        <ResultCard map={map} battle={battle} />
       </Brief>
     </Page>
   );

@@ -1,0 +1,24 @@
+from playwright.async_api import expect
+
+from tests.harness.browser import assert_fits
+from tests.webapp.war.test_results import BATTLE, BLUE, RED
+
+
+async def test_one_side_reports_by_taps_and_the_other_confirms_with_one(phone, new_war):  # C5
+    war = await new_war(RED, BLUE, battles=(BATTLE,))
+    screen = f"/campaigns/{war.id}/battles/{BATTLE.id}"
+    red, blue = await phone(war.red, screen), await phone(war.blue, screen)
+
+    await red.get_by_role("button", name="Report the result").click()
+    form = red.get_by_role("dialog")
+    await expect(form.get_by_role("button", name="Send the result")).to_be_disabled()
+    await form.get_by_role("button", name="Red", exact=True).click()
+    await form.get_by_role("button", name="Blue-Foot-0: more").click()
+    await expect(form.get_by_text("Blue-Foot (Blue) falls back to 0304.")).to_be_visible()
+    await assert_fits(red)
+    await form.get_by_role("button", name="Send the result").click()
+
+    await blue.get_by_role("button", name="That is right").click()
+    await expect(blue.get_by_text("The result counts.")).to_be_visible()
+    beaten = (await war.stored()).on_map.position.force(BLUE.id)
+    assert (beaten.at, beaten.units[0].alive) == ("0304", 4)

@@ -1,0 +1,106 @@
+import { useEffect, useState } from "preact/hooks";
+import { useResource } from "../../data";
+import { Button, Card, InlineError, Loading, Section, TextArea } from "../../kit";
+import { t } from "../../words";
+import { factionName } from "../command/forces";
+import type { BattleLine, MapView } from "../types";
+import { useWar } from "../war";
+import { type AtBattle, LONGEST_NOTES, resultPath, useAnswer } from "./filling";
+import { type Purpose, ResultForm } from "./ResultForm";
+import { Summary } from "./Summary";
+import type { Reported, ResultSheet } from "./types";
+import "./results.css";
+
+/** «Итоги субботы» of one battle: where they stand, and what this viewer can do about them. */
+export function ResultCard({ map, battle }: { map: MapView; battle: BattleLine }) {
+  const { route } = useWar(map);
+  const { data: sheet, error, reload } = useResource<ResultSheet>(route(resultPath(battle)));
+  const [purpose, open] = useState<Purpose>();
+  useEffect(() => void reload(), [map, reload]);
+  if (!sheet) return <Loading error={error} />;
+  const at = { map, battle, sheet };
+  const { reported, awaited } = sheet;
+  const names = awaited.map((id) => factionName(map, id)).join(", ");
+  return (
+    <Section title={t("Saturday's results")}>
+      <Card tone={reported?.dispute ? "bad" : battle.owed ? "warn" : undefined}>
+        <div role="status">
+          <b>{sheet.status}</b>
+          {reported && names && (
+            <small>{t("Waiting for an answer from: {names}", { names })}</small>
+          )}
+        </div>
+        {reported && <Summary reported={reported} />}
+        {reported?.dispute && <Dispute {...reported.dispute} />}
+        {map.stage === "playing" && <Answers {...at} open={open} />}
+      </Card>
+      {purpose && <ResultForm {...at} purpose={purpose} onClose={() => open(undefined)} />}
+    </Section>
+  );
+}
+
+function Dispute({ name, reason }: NonNullable<Reported["dispute"]>) {
+  return (
+    <div class="result-dispute">
+      <b>{t("Disputed by {name}", { name })}</b>
+      {reason && <p class="prose">{reason}</p>}
+      <small>
+        {t("The hex is frozen until you agree or the judge rules. The rest of the map plays on.")}
+      </small>
+    </div>
+  );
+}
+
+function Answers({ open, ...at }: AtBattle & { open: (purpose: Purpose) => void }) {
+  const { reported, fights, confirms, judges, state } = at.sheet;
+  const { answer, busy, error } = useAnswer(at);
+  const [reason, setReason] = useState("");
+  const stamp = reported?.stamp;
+  const dispute = () => answer("post", "/dispute", { stamp, reason }, () => setReason(""));
+  const confirm = () => answer("post", "/confirmation", { stamp });
+  return (
+    <>
+      {confirms && reported?.dispute && !reported.dispute.reason && (
+        <>
+          <TextArea
+            label={t("What is wrong?")}
+            maxLength={LONGEST_NOTES}
+            value={reason}
+            onInput={setReason}
+          />
+          <Button icon="send" disabled={busy || !reason.trim()} onClick={dispute}>
+            {t("Tell the judge")}
+          </Button>
+        </>
+      )}
+      {confirms && (
+        <div class="buttons">
+          <Button kind="primary" icon="check" busy={busy} onClick={confirm}>
+            {t("That is right")}
+          </Button>
+          {!reported?.dispute && (
+            <Button kind="danger" disabled={busy} onClick={dispute}>
+              {t("Dispute it")}
+            </Button>
+          )}
+        </div>
+      )}
+      <InlineError error={error} />
+      {state === "choosing" && at.battle.owed && (
+        <Button kind="primary" icon="map" onClick={() => open("choose")}>
+          {t("Make your choice")}
+        </Button>
+      )}
+      {fights && (
+        <Button kind={reported ? "plain" : "primary"} icon="edit" onClick={() => open("report")}>
+          {reported ? t("Amend the result") : t("Report the result")}
+        </Button>
+      )}
+      {judges && (
+        <Button icon="shield" onClick={() => open("rule")}>
+          {t("Rule as the judge")}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { Button, Card, InlineError, Section, Sheet, TextArea } from "../../kit";
+import { t } from "../../words";
+import { type AtBattle, LONGEST_NOTES, useAnswer, useDraft, useForecast } from "./filling";
+import { Choices, Losses, Verdict } from "./questions";
+import { Lines, Summary } from "./Summary";
+
+/** To "choose" is to answer only what an agreed result has left open. */
+export type Purpose = "report" | "choose" | "rule";
+
+interface Props extends AtBattle {
+  purpose: Purpose;
+  onClose: () => void;
+}
+
+export function ResultForm({ purpose, onClose, ...at }: Props) {
+  const { result, decided, edit, overtaken, discard } = useDraft(at);
+  const ruling = purpose === "rule";
+  const { forecast, error: nonsense } = useForecast(at, decided ? result : null, ruling);
+  const { answer, busy, error } = useAnswer(at);
+  const filling = { ...at, result, edit };
+  const whole = purpose !== "choose" || Boolean(overtaken);
+  const sent = () => {
+    discard();
+    onClose();
+  };
+  const send = () =>
+    ruling
+      ? answer("post", "/ruling", result, sent)
+      : answer("put", "", { ...result, stamp: at.sheet.reported?.stamp ?? "" }, sent);
+  return (
+    <Sheet title={t("Saturday's results")} onClose={onClose}>
+      {whole && (
+        <>
+          <Verdict {...filling} decided={decided} />
+          <Section title={t("Models lost")}>
+            {at.sheet.forces.map((force) => (
+              <Losses key={force.id} {...filling} force={force} />
+            ))}
+          </Section>
+        </>
+      )}
+      {forecast && <Choices {...filling} forecast={forecast} />}
+      {whole && (
+        <TextArea
+          label={t("Notes on the battle")}
+          maxLength={LONGEST_NOTES}
+          value={result.notes}
+          onInput={(notes) => edit({ notes })}
+        />
+      )}
+      {forecast && !nonsense && (
+        <Section title={t("What will happen")}>
+          <Lines lines={forecast.lines} />
+        </Section>
+      )}
+      {overtaken && (
+        <Card tone="warn">
+          <b>{t("Another report has come in meanwhile. Yours would replace it.")}</b>
+          <Summary reported={overtaken} />
+          <Button onClick={sent}>{t("Drop mine")}</Button>
+        </Card>
+      )}
+      <InlineError error={nonsense ?? error} />
+      {!decided && <small>{t("First say who won.")}</small>}
+      <Button
+        kind="primary"
+        icon={ruling ? "shield" : "send"}
+        busy={busy}
+        disabled={!decided || (ruling && !forecast?.complete)}
+        onClick={send}
+      >
+        {ruling ? t("Count this result now") : t("Send the result")}
+      </Button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,160 @@
+import type { ComponentChildren } from "preact";
+import { Chip, Chips, Section, Stepper } from "../../kit";
+import { t, tc } from "../../words";
+import { factionName } from "../command/forces";
+import { Emblem } from "../map/Emblem";
+import { around } from "../map/geometry";
+import type { Hex, MapView } from "../types";
+import { type Filling, toggled } from "./filling";
+import type { ForceLine, Forecast, Result } from "./types";
+
+/** Who falls back depends on who won and who is left, so those picks are made anew. */
+const UNCHOSEN: Partial<Result> = { retreats: {}, stays: null };
+/** Clockwise from north, as `around` gives the hexes. */
+const ARROWS = "↑↗↘↓↙↖";
+
+function Question({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <Section title={title}>
+      <Chips label={title}>{children}</Chips>
+    </Section>
+  );
+}
+
+function Badged({ map, id, text }: { map: MapView; id: string; text?: string }) {
+  return (
+    <span class="line">
+      <Emblem faction={map.factions.find((one) => one.id === id)} factions={map.factions} />
+      {text ?? factionName(map, id)}
+    </span>
+  );
+}
+
+interface VerdictProps extends Omit<Filling, "edit"> {
+  decided: boolean;
+  edit: (change: Partial<Result>, decided: boolean) => void;
+}
+
+/** C32: whoever holds the building wins, so then nobody is asked who won. */
+export function Verdict({ map, battle, sheet, result, decided, edit }: VerdictProps) {
+  const { winners, holder, razed } = result;
+  const win = (winners: string[], said: boolean) => edit({ ...UNCHOSEN, winners }, said);
+  const pick = (id: string) => {
+    const picked = battle.factions.length > 2 ? toggled(winners, id) : [id];
+    win(picked, picked.length > 0);
+  };
+  const hold = (holder: string | null, razed = false) =>
+    edit({ ...UNCHOSEN, holder, razed, winners: [] }, holder !== null);
+  return (
+    <>
+      {sheet.building && (
+        <Question title={t("Who holds the building?")}>
+          {battle.factions.map((id) => (
+            <Chip key={id} selected={holder === id} onClick={() => hold(holder === id ? null : id)}>
+              <Badged map={map} id={id} />
+            </Chip>
+          ))}
+          <Chip selected={razed} onClick={() => hold(null, !razed)}>
+            {t("It was destroyed")}
+          </Chip>
+        </Question>
+      )}
+      {!holder && (
+        <Question title={sheet.building ? t("If nobody does, who won?") : t("Who won?")}>
+          {battle.factions.map((id) => (
+            <Chip key={id} selected={winners.includes(id)} onClick={() => pick(id)}>
+              <Badged map={map} id={id} />
+            </Chip>
+          ))}
+          <Chip selected={decided && !winners.length} onClick={() => win([], true)}>
+            {tc("results", "Draw")}
+          </Chip>
+        </Question>
+      )}
+    </>
+  );
+}
+
+export function Losses({ map, result, edit, force }: Filling & { force: ForceLine }) {
+  const units = force.units.filter((unit) => unit.at_risk > 0);
+  const lose = (lost: Result["lost"]) => edit({ lost: { ...result.lost, ...lost } });
+  const wiped = units.every(({ id, at_risk }) => result.lost[id] === at_risk);
+  const wipe = () => lose(Object.fromEntries(units.map((u) => [u.id, wiped ? 0 : u.at_risk])));
+  const withdraw = () => edit({ ...UNCHOSEN, withdrawn: toggled(result.withdrawn, force.id) });
+  return (
+    <fieldset class="card result-losses" aria-label={force.name}>
+      <b>
+        <Badged map={map} id={force.faction} text={force.name} />
+      </b>
+      {units.map(({ id, name, at_risk }) => {
+        const lost = result.lost[id] ?? 0;
+        const set = (models: number) => lose({ [id]: models });
+        return (
+          <div key={id} class="line">
+            <span class="grow">{name}</span>
+            {at_risk > 2 && (
+              <Chip selected={lost === at_risk} onClick={() => set(lost === at_risk ? 0 : at_risk)}>
+                {tc("results", "All")}
+              </Chip>
+            )}
+            <Stepper label={name} value={lost} max={at_risk} onChange={set}>
+              {lost}
+              <small>/{at_risk}</small>
+            </Stepper>
+          </div>
+        );
+      })}
+      <div class="chips">
+        {units.length > 1 && (
+          <Chip selected={wiped} onClick={wipe}>
+            {t("All were lost")}
+          </Chip>
+        )}
+        <Chip selected={result.withdrawn.includes(force.id)} onClick={withdraw}>
+          {t("Left the table")}
+        </Chip>
+      </div>
+    </fieldset>
+  );
+}
+
+/** C18, C31: only what the rules leave open is asked. */
+export function Choices({ forecast, ...filling }: Filling & { forecast: Forecast }) {
+  const { map, battle, sheet, result, edit } = filling;
+  const stay = (id: string) => edit({ retreats: {}, stays: result.stays === id ? null : id });
+  const rivals = forecast.rivals.length > 0 || !result.stays ? forecast.rivals : [result.stays];
+  const way = (hex: Hex) =>
+    hex === battle.at
+      ? t("Stays and fights on")
+      : `${ARROWS[around(battle.at).indexOf(hex)]}\uFE0E ${hex}`;
+  return (
+    <>
+      {rivals.length > 0 && (
+        <Question title={t("Who stays in the hex?")}>
+          {rivals.map((id) => (
+            <Chip key={id} selected={result.stays === id} onClick={() => stay(id)}>
+              <Badged map={map} id={id} />
+            </Chip>
+          ))}
+        </Question>
+      )}
+      {forecast.retreats.map(({ force, options }) => {
+        const name = sheet.forces.find(({ id }) => id === force)?.name ?? "";
+        const { [force]: picked, ...retreats } = result.retreats;
+        const pick = (hex: Hex) =>
+          edit({ retreats: picked === hex ? retreats : { ...retreats, [force]: hex } });
+        return (
+          options.length > 1 && (
+            <Question key={force} title={t("Where does “{name}” fall back?", { name })}>
+              {options.map((hex) => (
+                <Chip key={hex} selected={picked === hex} onClick={() => pick(hex)}>
+                  {way(hex)}
+                </Chip>
+              ))}
+            </Question>
+          )
+        );
+      })}
+    </>
+  );
+}
