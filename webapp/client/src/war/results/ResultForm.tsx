@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Button, Card, InlineError, Section, Sheet, TextArea } from "../../kit";
 import { t } from "../../words";
 import { type AtBattle, LONGEST_NOTES, useAnswer, useDraft, useForecast } from "./filling";
@@ -13,12 +14,13 @@ interface Props extends AtBattle {
 }
 
 export function ResultForm({ purpose, onClose, ...at }: Props) {
-  const { result, decided, edit, overtaken, discard } = useDraft(at);
+  const { result, decided, begun, edit, overtaken, discard } = useDraft(at);
   const ruling = purpose === "rule";
   const { forecast, error: nonsense } = useForecast(at, decided ? result : null, ruling);
   const { answer, busy, error } = useAnswer(at);
   const filling = { ...at, result, edit };
-  const whole = purpose !== "choose" || Boolean(overtaken);
+  // An amendment left unsent must not go out unseen with a choice.
+  const [whole] = useState(purpose !== "choose" || begun);
   const sent = () => {
     discard();
     onClose();

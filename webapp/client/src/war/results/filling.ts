@@ -63,6 +63,7 @@ export function useDraft({ map, battle, sheet }: AtBattle) {
   return {
     result,
     decided: draft.decided,
+    begun: kept !== null,
     edit,
     /** Someone else's report, made since this form was begun. */
     overtaken: draft.stamp === fresh.stamp ? null : reported,

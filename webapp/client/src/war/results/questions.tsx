@@ -13,9 +13,16 @@ const UNCHOSEN: Partial<Result> = { retreats: {}, stays: null };
 /** Clockwise from north, as `around` gives the hexes. */
 const ARROWS = "↑↗↘↓↙↖";
 
-function Question({ title, children }: { title: string; children: ComponentChildren }) {
+interface QuestionProps {
+  title: string;
+  hint?: string;
+  children: ComponentChildren;
+}
+
+function Question({ title, hint, children }: QuestionProps) {
   return (
     <Section title={title}>
+      {hint && <small>{hint}</small>}
       <Chips label={title}>{children}</Chips>
     </Section>
   );
@@ -90,17 +97,22 @@ export function Losses({ map, result, edit, force }: Filling & { force: ForceLin
         const lost = result.lost[id] ?? 0;
         const set = (models: number) => lose({ [id]: models });
         return (
-          <div key={id} class="line">
-            <span class="grow">{name}</span>
-            {at_risk > 2 && (
-              <Chip selected={lost === at_risk} onClick={() => set(lost === at_risk ? 0 : at_risk)}>
-                {tc("results", "All")}
-              </Chip>
-            )}
-            <Stepper label={name} value={lost} max={at_risk} onChange={set}>
-              {lost}
-              <small>/{at_risk}</small>
-            </Stepper>
+          <div key={id} class="line result-unit">
+            <span>{name}</span>
+            <span class="line">
+              {at_risk > 2 && (
+                <Chip
+                  selected={lost === at_risk}
+                  onClick={() => set(lost === at_risk ? 0 : at_risk)}
+                >
+                  {tc("results", "All")}
+                </Chip>
+              )}
+              <Stepper label={name} value={lost} max={at_risk} onChange={set}>
+                {lost}
+                <small>/{at_risk}</small>
+              </Stepper>
+            </span>
           </div>
         );
       })}
@@ -138,14 +150,14 @@ export function Choices({ forecast, ...filling }: Filling & { forecast: Forecast
           ))}
         </Question>
       )}
-      {forecast.retreats.map(({ force, options }) => {
+      {forecast.retreats.map(({ force, options, why }) => {
         const name = sheet.forces.find(({ id }) => id === force)?.name ?? "";
         const { [force]: picked, ...retreats } = result.retreats;
         const pick = (hex: Hex) =>
           edit({ retreats: picked === hex ? retreats : { ...retreats, [force]: hex } });
         return (
           options.length > 1 && (
-            <Question key={force} title={t("Where does “{name}” fall back?", { name })}>
+            <Question key={force} hint={why} title={t("Where does “{name}” fall back?", { name })}>
               {options.map((hex) => (
                 <Chip key={hex} selected={picked === hex} onClick={() => pick(hex)}>
                   {way(hex)}
