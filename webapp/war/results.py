@@ -5,19 +5,13 @@ from aiohttp import web
 from club.campaigns.war import results_answers as answers
 from club.campaigns.war import results_sheet as sheet
 from club.campaigns.war.results_answers import Answer, Filled
-from club.campaigns.war.visits import Visit
 from rules.campaign.results import Result
 from webapp.requests import body, reply
-from webapp.war import visit
-from webapp.war.briefs import BATTLE
+from webapp.war.briefs import BATTLE, at_battle
 
 routes = web.RouteTableDef()
 
 RESULT = BATTLE + "/result"
-
-
-def at_battle(request: web.Request) -> tuple[Visit, str]:
-    return visit(request), request.match_info["battle"]
 
 
 @routes.get(RESULT)

@@ -184,6 +184,9 @@ export interface Camp {
 /** How the club's picture lies on the board, in per cent. */
 export type Alignment = Record<"opacity" | "left" | "top" | "width" | "height", number>;
 
+export type ResultState =
+  "unreported" | "unconfirmed" | "choosing" | "stuck" | "disputed" | "outdated" | "agreed";
+
 export interface BattleLine {
   id: string;
   at: Hex;
@@ -198,6 +201,8 @@ export interface BattleLine {
   /** What the viewer has yet to arrange. */
   asks: string;
   revision: string;
+  /** Of its result. */
+  state: ResultState;
   /** Its result waits for the viewer. */
   owed: boolean;
 }

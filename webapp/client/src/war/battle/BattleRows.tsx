@@ -3,6 +3,7 @@ import { useMe, useResource } from "../../data";
 import { Card, Row, Section } from "../../kit";
 import { moment } from "../../time";
 import { t } from "../../words";
+import { resultWords } from "../results/words";
 import type { BattleLine, MapView } from "../types";
 
 export function BattleRow({ map, battle }: { map: MapView; battle: BattleLine }) {
@@ -10,7 +11,12 @@ export function BattleRow({ map, battle }: { map: MapView; battle: BattleLine })
   const unsealed = map.viewer.all_seeing && map.viewer.faction !== null;
   const zone = useMe()?.settings.time_zone ?? undefined;
   const date = battle.date && moment(battle.date, zone);
-  const details = [sides.map(({ name }) => name).join(" — "), date, battle.asks];
+  const details = [
+    sides.map(({ name }) => name).join(" — "),
+    date,
+    battle.asks,
+    resultWords(battle),
+  ];
   return (
     <Row
       icon="swords"

@@ -1,5 +1,5 @@
 // The shapes of club/campaigns/war/results_sheet.py and rules/campaign/results.py.
-import type { Hex } from "../types";
+import type { Hex, ResultState } from "../types";
 
 export interface Result {
   /** None of them is a draw. */
@@ -36,7 +36,7 @@ export interface Reported {
 }
 
 export interface ResultSheet {
-  state: string;
+  state: ResultState;
   status: string;
   forces: ForceLine[];
   building: boolean;
