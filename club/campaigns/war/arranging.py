@@ -24,6 +24,7 @@ def unchosen(campaign: Campaign) -> list[tuple[Battle, tuple[str, ...]]]:
     return [
         (battle, side.factions)
         for battle in campaign.on_map.position.battles
+        if battle.id not in campaign.on_map.claims  # Once it is fought, a pick changes nothing.
         for side in engagement(campaign, battle).sides
         if side.undecided and side.forces[0].id in battle.forces  # Once for a joined battle.
     ]

@@ -27,7 +27,7 @@ class BattleLine(Value):
     state: State  # Of its result.
     mark: str  # Changes whenever its report or an answer to it does.
     owed: bool  # Its result waits for the viewer.
-    asks: str  # What the viewer has yet to arrange.
+    asks: str  # What the viewer has yet to arrange, or how its result stands.
     revision: str  # It changes when the brief does, for this viewer.
     date: datetime | None
     proposed: datetime | None
@@ -55,7 +55,7 @@ def _line(campaign: Campaign, battle: Battle, viewer: Viewer, say: Say) -> Battl
         state=campaign.on_map.progress(battle).state,
         mark=mark(campaign.on_map.claims.get(battle.id)),
         owed=battle in campaign.results_owed(viewer.person),
-        asks=_asks(open_to, say),
+        asks=_asks(campaign, battle, viewer, open_to, say),
         revision=sha256(brief.encode()).hexdigest()[:12],
         date=fixture.date,
         proposed=fixture.proposal.at if fixture.proposal else None,
@@ -63,7 +63,13 @@ def _line(campaign: Campaign, battle: Battle, viewer: Viewer, say: Say) -> Battl
     )
 
 
-def _asks(open_to: Options, say: Say) -> str:
+def _asks(campaign: Campaign, battle: Battle, viewer: Viewer, open_to: Options, say: Say) -> str:
+    state = campaign.on_map.progress(battle).state
+    if state == "disputed":
+        return say(N_("The result is in dispute"))
+    if state != "unreported":
+        owed = battle in campaign.results_owed(viewer.person)
+        return say(N_("The result waits for you") if owed else N_("The result is reported"))
     if any(joint.state == "asked" for joint in open_to.joints):
         return say(N_("A joint battle is proposed"))
     unpicked = any(pick.own and not pick.made for pick in open_to.picks)

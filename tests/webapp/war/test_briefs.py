@@ -118,6 +118,15 @@ async def test_a_side_over_the_limit_picks_who_fights(fight):  # C29
     assert arranging.unchosen(await war.stored())
 
 
+async def test_a_battle_that_is_fought_asks_for_its_result_and_no_longer_for_a_pick(fight):
+    war = await fight(HOST, BLUE, defenders=[HOST.id])
+    assert (await war.red.get(war.map))["battles"][0]["asks"] == "Pick who fights"
+    reported = await war.red.put(f"{war.battle}/result", {})
+    assert reported["battles"][0]["asks"] == "The result is reported"
+    assert (await war.blue.get(war.map))["battles"][0]["asks"] == "The result waits for you"
+    assert not arranging.unchosen(await war.stored())
+
+
 async def test_the_judge_sets_a_mission_and_the_journal_keeps_it_secret(fight):  # C34
     war = await fight(RED, BLUE)
     await war.red.put(f"{war.battle}/mission", {"text": "We win"}, status=404)

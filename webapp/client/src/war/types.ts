@@ -198,7 +198,7 @@ export interface BattleLine {
   match: boolean;
   /** The viewer commands a force in it. */
   mine: boolean;
-  /** What the viewer has yet to arrange. */
+  /** What the viewer has yet to arrange, or how its result stands. */
   asks: string;
   revision: string;
   /** Of its result. */
