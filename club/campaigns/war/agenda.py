@@ -126,7 +126,7 @@ def _clashes(campaign: Campaign, viewer: Viewer, say: Say) -> Iterator[Item]:
             topic="clash",
             title=say(N_("{name} has two battles at once"), name=clash.name),
             detail="; ".join(title_of(campaign, battle, say) for battle in known),
-            screen=f"/battles/{known[0].id}" if known else "/map/all",
+            screen=_screen_of(campaign, known[0]) if known else "/map/all",
         )
 
 
@@ -146,7 +146,12 @@ def _musters(campaign: Campaign, viewer: Viewer, say: Say) -> Iterator[Item]:
 
 def _about(battle: Battle, topic: Topic, detail: str, campaign: Campaign, say: Say) -> Item:
     title = title_of(campaign, battle, say)
-    return Item(topic=topic, title=title, detail=detail, screen=f"/battles/{battle.id}")
+    return Item(topic=topic, title=title, detail=detail, screen=_screen_of(campaign, battle))
+
+
+def _screen_of(campaign: Campaign, battle: Battle) -> str:
+    unsealed = campaign.is_rival(campaign.master) and not campaign.sealed
+    return f"/battles/{battle.id}/all" if unsealed else f"/battles/{battle.id}"
 
 
 def _open_battles(campaign: Campaign) -> tuple[Battle, ...]:

@@ -89,6 +89,8 @@ async def test_a_side_that_has_not_picked_and_a_clash_of_dates_are_listed(new_wa
     items = await agenda(war)
     assert items.keys() == {"clash"}
     assert "0303" not in str(items)
+    await war.master.post(f"{war.map}/unsealing")
+    assert (await agenda(war))["choice"]["screen"] == "/battles/0-0303/all"
 
 
 async def test_the_agenda_of_a_master_who_plays_holds_no_secrets(war):  # C37
