@@ -122,6 +122,7 @@ async def test_after_it_a_side_learns_only_what_it_saw_fought_or_spied(new_war, 
     visible = [each for each in blues if not each.hidden]
     met = [each for each in visible if each.id in fought or each.at in spied]
     allowed = {unit.name for each in met for unit in each.units}
+    allowed |= {each.name for each in visible if each.id in fought}  # The brief names its forces.
     allowed |= {find.name for find in after.found.get("red", ())}
     secrets = {word for each in blues for word in (each.id, each.name)}
     secrets |= {word for each in blues for unit in each.units for word in (unit.id, unit.name)}
