@@ -1,0 +1,102 @@
+"""Twelve weeks, four factions and eight players, through the routes and the bot."""
+
+import os
+import random
+import secrets
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.bot.conftest import bot, pace, public_url  # noqa: F401
+from tests.season.league import League
+
+SEED = os.environ.get("SEASON_SEED", "winter")
+
+
+@pytest.fixture
+async def league(bot, club, caller, telegram, monkeypatch):  # noqa: F811
+    ids = random.Random(SEED)
+    monkeypatch.setattr(secrets, "token_hex", lambda size: ids.randbytes(size).hex())
+    club.now.now = datetime(2030, 11, 4, 9, tzinfo=UTC)
+    league = League(club, caller, telegram, random.Random(SEED))
+    await league.set_up()
+    return league
+
+
+async def usual_week(league, week):
+    await league.give_orders()
+    await league.past_deadline()
+    await league.publish(week)
+
+
+async def two_are_late(league, week):  # C3
+    sleeper, caller = league.players[:2]
+    await league.give_orders(but=(sleeper, caller))
+    posts = await sleeper.posts()
+    await league.past_deadline()
+    await sleeper.chat.gets("Orders are missing")
+    force = next(iter(await caller.posts()))
+    await caller.app.put(f"{league.map}/forces/{force}/order", {}, status=409)
+    await league.master.put(f"{league.map}/forces/{force}/order", {"action": "search"})
+    await league.publish(week)
+    assert await sleeper.posts() == posts
+    assert any(caller.app.name in line for line in await league.journal())
+
+
+async def someone_quits(league, week):
+    await league.give_orders()
+    quitter, heir = league.players[-1], league.person(19, "Heir")
+    posts = await quitter.posts()
+    await heir.join(league.url, league.invite)
+    await league.master.post(f"{league.url}/players/{quitter.id}/replacement", {"heir": heir.id})
+    league.players[-1] = heir
+    await quitter.app.get(league.map, status=404)
+    assert await heir.posts() == posts
+    assert not posts.keys() & (await heir.app.get(league.map))["orders"].keys()
+    await usual_week(league, week)
+
+
+async def a_turn_is_rolled_back(league, week):
+    await league.give_orders()
+    await league.past_deadline()
+    before, published = await league.look(), await league.publish(week)
+    await league.give_orders()
+    await league.master.post(f"{league.map}/rollback", {"turn": week})
+    assert await league.master.get(league.map) == before
+    league.audit.start_from(before)
+    assert await league.publish(week) == published
+    assert any("rolled back" in line.lower() for line in await league.journal())
+
+
+async def the_club_rests_over_new_year(league, week):
+    await league.desk.asks("/pause 09.01", "paused until 9 January")
+    paused = league.clock.now
+    await league.until(datetime(2031, 1, 8, tzinfo=UTC))
+    for player in league.players:
+        await player.chat.gets("paused")
+        inbox = (await player.app.get("/api/inbox"))["notices"]
+        assert max(datetime.fromisoformat(notice["at"]) for notice in inbox) == paused
+    assert str((await league.deadline()).date()) == "2031-01-15"
+    await usual_week(league, week)
+
+
+MISHAPS = {
+    3: two_are_late,
+    5: someone_quits,
+    7: a_turn_is_rolled_back,
+    9: the_club_rests_over_new_year,
+}
+
+
+async def test_a_whole_season(league, telegram):
+    for week in range(1, 13):
+        await MISHAPS.get(week, usual_week)(league, week)
+        await league.fight()
+
+    await league.master.post(f"{league.url}/ending", {})
+    story = await league.players[0].app.get(f"{league.map}/story")
+    assert len(story["turns"]) == 12
+    assert league.disputes == 1
+    assert {"battle", "settled", "wiped", "retreated", "mustered"} <= set(league.audit.kinds)
+    assert not telegram.refusals
+    print(league.audit.kinds)
