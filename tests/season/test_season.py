@@ -34,7 +34,7 @@ async def two_are_late(league, week):  # C3
     await league.give_orders(but=(sleeper, caller))
     posts = await sleeper.posts()
     await league.past_deadline()
-    await sleeper.chat.gets("Orders are missing")
+    await sleeper.chat.gets("These forces have no order yet")
     force = next(iter(await caller.posts()))
     await caller.app.put(f"{league.map}/forces/{force}/order", {}, status=409)
     await league.master.put(f"{league.map}/forces/{force}/order", {"action": "search"})
