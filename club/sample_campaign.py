@@ -7,7 +7,16 @@ from functools import partial
 from club import lists
 from club.campaigns import factions, founding, joining
 from club.campaigns.factions import Banner
-from club.campaigns.war import approving, drafting, levying, mapping, ordering, starting
+from club.campaigns.war import (
+    approving,
+    drafting,
+    levying,
+    mapping,
+    ordering,
+    results_answers,
+    results_sheet,
+    starting,
+)
 from club.campaigns.war.fielding import Pick
 from club.campaigns.war.seeing import MapView
 from club.campaigns.war.visits import Visit
@@ -19,6 +28,7 @@ from rules.campaign.movement import Mode
 from rules.campaign.orders import Action
 from rules.campaign.position import Position
 from rules.campaign.reach import Route, reach
+from rules.campaign.results import Result
 
 WEEKS_PLAYED = 3
 BANNERS = (
@@ -37,7 +47,7 @@ FORCES = {
 
 
 async def play(club: Club, master: Actor, commanders: list[Actor]) -> None:
-    """The first commander still owes this week's orders."""
+    """The first commander still owes this week's orders, and the last turn's battles are open."""
 
     def weeks_ago(weeks: int) -> Club:
         return replace(club, now=lambda: club.now() - timedelta(weeks=weeks))
@@ -45,6 +55,7 @@ async def play(club: Club, master: Actor, commanders: list[Actor]) -> None:
     id = await _set_up(weeks_ago(WEEKS_PLAYED), master, commanders)
     for week in range(1, WEEKS_PLAYED + 1):
         then = weeks_ago(WEEKS_PLAYED + 1 - week)
+        await _settle_battles(Visit(then, master, id))
         for actor in commanders:
             await _advance(Visit(then, actor, id))
         await drafting.close_early(Visit(then, master, id), drafting.Meant(week=week))
@@ -82,6 +93,19 @@ async def _levy(visit: Visit) -> None:
         formed = campaign.on_map.levies[player].forces[-1]
         await levying.post_force(visit, player, formed.id, levying.Posting(name=name))
     await approving.submit(visit, player)
+
+
+async def _settle_battles(desk: Visit) -> None:
+    """The dearest force's faction wins, and the others lose half their models."""
+    while battles := (position := (await desk.open())[0].on_map.position).battles:
+        forces = [position.force(id) for id in battles[0].forces]
+        winner = max(forces, key=lambda force: force.points).faction
+        lost = {u.id: u.alive // 2 for f in forces if f.faction != winner for u in f.units}
+        building = (await results_sheet.read(desk, battles[0].id)).building
+        result = Result(winners=(winner,), holder=winner if building else None, lost=lost)
+        ways = (await results_sheet.preview(desk, battles[0].id, result, ruling=True)).retreats
+        picked = {way.force: way.options[0] for way in ways if way.options}
+        await results_answers.decree(desk, battles[0].id, result.but(retreats=picked))
 
 
 async def _advance(visit: Visit) -> None:

@@ -11,6 +11,7 @@ from club.campaigns.campaign import Campaign, Faction, Member, Paper, Post, Shee
 from club.campaigns.schedule import Schedule
 from club.campaigns.seats import Vacancy, vacancies
 from club.campaigns.war.state import Stage
+from club.campaigns.war.tallies import Holding, holdings, ranks
 from club.habits import QuietHours
 from rules.value import Value
 
@@ -131,27 +132,20 @@ def players_of(campaign: Campaign) -> list[PlayerView]:
 
 
 def final_standings(campaign: Campaign) -> list[Standing]:
-    """By the points of the places held, then their number: flags on places are public (C37)."""
+    """Flags on places are public (C37), and so are these."""
     if not campaign.begun:
         return []
-    position = campaign.on_map.position
-
-    def score(faction: Faction) -> tuple[int, int]:
-        places = position.board.places.items()
-        held = [place.points for hex, place in places if position.flags.get(hex) == faction.id]
-        return sum(held), len(held)
-
-    ranked = sorted(campaign.factions, key=score, reverse=True)
-    scores = [score(faction) for faction in ranked]
+    counted = holdings(campaign.on_map.position)
+    held = {faction.id: counted.get(faction.id, Holding()) for faction in campaign.factions}
     return [
         Standing(
-            rank=scores.index((points, places)) + 1,
-            faction=f.id,
-            name=f.name,
-            places=places,
-            points=points,
+            rank=rank,
+            faction=id,
+            name=campaign.faction(id).name,
+            places=held[id].places,
+            points=held[id].upkeep,
         )
-        for f, (points, places) in zip(ranked, scores, strict=True)
+        for id, rank in ranks(held).items()
     ]
 
 

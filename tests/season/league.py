@@ -62,12 +62,12 @@ class League(Season):
 
     async def _settle(self, battle):
         url = f"{self.map}/battles/{battle['id']}/result"
-        reporter = (await self._owing(battle))[0]
+        reporter = await self._owing(battle)
         for player in self.players:
             await self._catch_up(player)
         await reporter.report(battle)
         while (line := await self._line(battle)) and line["state"] == "unconfirmed":
-            opponent = (await self._owing(battle))[0]
+            opponent = await self._owing(battle)
             asked = await opponent.chat.gets(f"{reporter.app.name} reports")
             await opponent.chat.tap(asked, "That is right" if self.disputes else "Dispute it")
         if line and line["state"] == "disputed":
@@ -82,11 +82,13 @@ class League(Season):
         return next((line for line in lines if line["id"] == battle["id"]), None)
 
     async def _owing(self, battle):
-        lines = [await self._line(battle, player.app) for player in self.players]
-        return [p for p, line in zip(self.players, lines, strict=True) if line and line["owed"]]
+        for player in self.players:
+            if (line := await self._line(battle, player.app)) and line["owed"]:
+                return player
+        raise AssertionError(f"Nobody owes the result of {battle}")
 
     async def _catch_up(self, player):
-        while await self.notices(player):
+        while await self.notices(player):  # noqa: ASYNC110
             await asyncio.sleep(0.01)
         for message in player.chat.unread:
             message.read = True

@@ -48,7 +48,8 @@ class Player:
         goal = self._goal(force, seen)
         end = min([force["at"], *routes], key=lambda hex: distance(hex, goal))
         plot = await self.app.get(f"{url}/plot?via={end}")
-        order = {"mode": plot["mode"], "path": plot["path"]} | self._action(plot)
+        place = seen["known"]["board"]["places"].get(end, {})
+        order = {"mode": plot["mode"], "path": plot["path"]} | self._action(plot, place)
         await self.app.put(f"{url}/order", order)
 
     def _goal(self, force, seen):
@@ -62,9 +63,9 @@ class Player:
         middle = f"{columns // 2 + 1:02}{rows // 2 + 1:02}"
         return min(enemies or [middle], key=lambda hex: distance(hex, force["at"]))
 
-    def _action(self, plot):
+    def _action(self, plot, place):
         allowed = [each["action"] for each in plot["actions"] if not each["why_not"]]
-        if plot["upkeep_left"] < ARMY[RECRUIT]["points"]:
+        if place.get("kind") != "district" or plot["upkeep_left"] < ARMY[RECRUIT]["points"]:
             allowed = [action for action in allowed if action != "muster"]
         action = self.dice.choice([None, *allowed])
         recruits = [{"roster": self.roster, "unit": RECRUIT}] if action == "muster" else []

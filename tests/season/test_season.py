@@ -40,7 +40,8 @@ async def two_are_late(league, week):  # C3
     await league.master.put(f"{league.map}/forces/{force}/order", {"action": "search"})
     await league.publish(week)
     assert await sleeper.posts() == posts
-    assert any(caller.app.name in line for line in await league.journal())
+    assert "Acted for “South”." in await league.journal()
+    await caller.chat.gets("has acted for you")
 
 
 async def someone_quits(league, week):
@@ -99,4 +100,3 @@ async def test_a_whole_season(league, telegram):
     assert league.disputes == 1
     assert {"battle", "settled", "wiped", "retreated", "mustered"} <= set(league.audit.kinds)
     assert not telegram.refusals
-    print(league.audit.kinds)

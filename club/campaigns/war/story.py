@@ -5,7 +5,7 @@ from club.campaigns.campaign import Campaign, Post
 from club.campaigns.war import turns
 from club.campaigns.war.receipts import ForceReceipt, receipts
 from club.campaigns.war.seeing import known_by
-from club.campaigns.war.tallies import Holding, Tally, holdings
+from club.campaigns.war.tallies import Holding, Tally, holdings, ranks
 from club.campaigns.war.viewers import Viewer
 from club.campaigns.war.visits import Visit
 from club.campaigns.war.wording import Line, Names, line
@@ -102,8 +102,4 @@ def _seen(count: dict[str, Holding], campaign: Campaign, viewer: Viewer) -> dict
 
 
 def _standings(held: dict[str, Holding]) -> list[Standing]:
-    """By upkeep, then by places."""
-    worth = {faction: (each.upkeep, each.places) for faction, each in held.items()}
-    ranks = {id: 1 + sum(other > own for other in worth.values()) for id, own in worth.items()}
-    order = sorted(held, key=ranks.__getitem__)
-    return [Standing(**dict(held[id]), faction=id, rank=ranks[id]) for id in order]
+    return [Standing(**dict(held[id]), faction=id, rank=rank) for id, rank in ranks(held).items()]

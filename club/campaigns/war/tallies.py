@@ -21,6 +21,13 @@ class Tally(Value):
     holdings: dict[str, Holding]
 
 
+def ranks(held: dict[str, Holding]) -> dict[str, int]:
+    """By upkeep, then by places, best first. Equals share a rank."""
+    worth = {faction: (each.upkeep, each.places) for faction, each in held.items()}
+    best_first = sorted(worth, key=worth.__getitem__, reverse=True)
+    return {id: 1 + sum(other > worth[id] for other in worth.values()) for id in best_first}
+
+
 def holdings(position: Position) -> dict[str, Holding]:
     """By faction. One with neither places nor forces is left out."""
     places = Counter(position.flags.get(hex) for hex in position.board.places)
