@@ -1,5 +1,6 @@
 """Corrections of flags, finds, alliances and the sides of a battle."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from pydantic import Field
@@ -23,13 +24,16 @@ class Flag(Value):
 
     def made(self, position: Position) -> Outcome:
         check_hex(position, self.at)
-        flags, told = dict(position.flags), []
-        if old := flags.pop(self.at, None):
-            told.append(to_faction(old, N_("{faction} lost the flag in hex {at}."), at=self.at))
+        flags = {hex: owner for hex, owner in position.flags.items() if hex != self.at}
+        if self.faction:
+            flags[self.at] = self.faction
+        return Outcome(position.but(flags=dict(sorted(flags.items()))), tuple(self.told(position)))
+
+    def told(self, before: Position) -> Iterator[Event]:
+        if old := before.flags.get(self.at):
+            yield to_faction(old, N_("{faction} lost the flag in hex {at}."), at=self.at)
         if new := self.faction:
-            flags[self.at] = new
-            told.append(to_faction(new, N_("{faction} raised the flag in hex {at}."), at=self.at))
-        return Outcome(position.but(flags=dict(sorted(flags.items()))), tuple(told))
+            yield to_faction(new, N_("{faction} raised the flag in hex {at}."), at=self.at)
 
 
 class Hide(Value):

@@ -134,6 +134,16 @@ async def test_edits_in_play_are_journalled_once_a_sitting_and_warn_of_broken_or
     ]
 
 
+async def test_a_flag_repainted_in_the_editor_is_told_to_the_two_factions_only(war):  # C37
+    easel = await war.master.get(f"{war.map}/layout")
+    easel["layout"]["flags"]["0507"] = easel["layout"]["flags"]["0202"]
+    await war.master.put(f"{war.map}/layout", easel)
+    [lost], [won] = [await war.told(player, "map_changed") for player in (war.green, war.red)]
+    assert "lost the flag in hex 0507" in lost
+    assert "raised the flag in hex 0507" in won
+    assert await war.told(war.blue, "map_changed") == []
+
+
 async def test_the_journal_is_paged_and_worded_for_those_inside(war, caller, monkeypatch):
     monkeypatch.setattr("club.campaigns.archive.JOURNAL_PAGE", 2)
     for hex in ("0101", "0102", "0103"):
