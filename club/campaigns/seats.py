@@ -66,11 +66,15 @@ def inherited(step: Step, player: int, faction: str, heir: int) -> Step:
     step = moved(step, heir, faction)
     if not step.campaign.begun:
         return step
+    war = step.campaign.on_map
     forces = tuple(
         force.but(player=heir) if (force.player, force.faction) == (player, faction) else force
-        for force in step.campaign.on_map.position.forces
+        for force in war.position.forces
     )
-    return step.to(step.campaign.with_position(forces=forces))
+    earlier = war.heirs.get(faction, {})
+    heirs = {old: heir if new == player else new for old, new in earlier.items()} | {player: heir}
+    campaign = step.campaign.with_war(heirs=war.heirs | {faction: heirs})
+    return step.to(campaign.with_position(forces=forces))
 
 
 def _vacated(step: Step, player: int) -> Step:

@@ -105,6 +105,7 @@ def _war(campaign: Campaign, then: War) -> War:
     return then.but(
         position=then.position.but(forces=forces),
         levies=now.levies | _undeployed(now),
+        heirs=now.heirs,
         briefings=then.briefings | now.briefings,
         backdrop=now.backdrop,
         alignment=now.alignment,
@@ -116,13 +117,15 @@ def _war(campaign: Campaign, then: War) -> War:
 
 
 def _player(campaign: Campaign, then: Force) -> int | None:
-    """Whoever commands it now or, if it has merged since, its units."""
+    """Whoever commands it now or, if it has merged since, its units. Else their heir, if any."""
     ours = [force for force in campaign.on_map.position.forces if force.faction == then.faction]
     units = {unit.id for unit in then.units}
     same = [force for force in ours if force.id == then.id]
-    heirs = [force for force in ours if any(unit.id in units for unit in force.units)]
-    player = [*same, *heirs, then][0].player
-    return player if player in campaign.players(then.faction) else None
+    merged = [force for force in ours if any(unit.id in units for unit in force.units)]
+    player = [*same, *merged, then][0].player
+    if player is None or player in campaign.players(then.faction):
+        return player
+    return campaign.on_map.heirs.get(then.faction, {}).get(player, player)
 
 
 def _undeployed(war: War) -> dict[int, Levy]:

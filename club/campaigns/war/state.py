@@ -58,6 +58,7 @@ class War(Value):
     retouched: dict[str, datetime] = {}  # When each kind of edit last went into the journal.
     revisions: dict[str, int] = {}  # Edits to the "rules", and to each faction's briefing.
     levies: dict[int, Levy] = {}  # By player.
+    heirs: dict[str, dict[int, int]] = {}  # By faction: who now has a replaced player's seat.
     orders: dict[str, Order] = {}  # By force, for the coming turn.
     dropped: dict[str, int] = {}  # By force: the turn in which regrouping cost it its order.
     arrangements: dict[str, Arrangement] = {}  # By battle.

@@ -97,6 +97,22 @@ async def test_players_their_commands_and_a_skipped_week_stay_as_they_are(war):
     assert await war.deadline() == deadline
 
 
+@pytest.mark.parametrize("lost", [[], ["red-bikes"]])
+async def test_forces_stay_with_the_last_heir_even_those_lost_since(war, caller, lost):
+    await publish(war)
+    for id in lost:
+        disband = {"week": 2, "corrections": [{"kind": "disband", "force": id}]}
+        await war.master.post(f"{war.map}/corrections", disband)
+    for player, heir in ((2, caller(5, "Heir")), (5, caller(6, "Next"))):
+        await war.join(heir)
+        await war.master.post(f"{war.url}/players/{player}/replacement", {"heir": heir.id})
+    await war.blue.post(f"{war.url}/leave")
+    await roll_back(war)
+    assert (await war.stored()).on_map.position.force("red-bikes").player == heir.id
+    vacancies = (await war.master.get(war.url))["desk"]["vacancies"]
+    assert [seat["name"] for seat in vacancies] == ["Blue"]
+
+
 async def test_a_master_who_plays_learns_no_secret_and_cannot_rewrite_their_orders(war):
     await publish(war)
     await war.join(war.master)
