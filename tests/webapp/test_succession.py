@@ -122,6 +122,8 @@ async def test_a_dispute_in_the_masters_battle_goes_to_the_deputy_who_rules(new_
     await deputy.get(result, status=404)
 
     await master.put(f"{war.url}/deputy", {"player": deputy.id})
+    rows = [(await each.get(war.map))["battles"][0]["asks"] for each in (deputy, master)]
+    assert rows == ["It waits for your ruling", "The result is in dispute"]
     (called,) = await war.notices(deputy, "result_to_judge")
     assert await still_due(war.club, called)
     await master.delete(f"{war.url}/deputy")

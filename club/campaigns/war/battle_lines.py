@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from club.campaigns.campaign import Campaign
 from club.campaigns.war.arranging_options import Options, options
-from club.campaigns.war.battles import factions_in, fighters, sees
+from club.campaigns.war.battles import factions_in, fighters, judges, sees
 from club.campaigns.war.briefs_dossier import dossier
 from club.campaigns.war.claims import State, mark
 from club.campaigns.war.fixtures import fixture_of
@@ -65,12 +65,17 @@ def _line(campaign: Campaign, battle: Battle, viewer: Viewer, say: Say) -> Battl
 
 def _asks(campaign: Campaign, battle: Battle, viewer: Viewer, open_to: Options, say: Say) -> str:
     state = campaign.on_map.progress(battle).state
+    owed = battle in campaign.results_owed(viewer.person)
+    if state in ("disputed", "stuck") and judges(campaign, battle, viewer):
+        return say(N_("It waits for your ruling"))
+    if state == "stuck":
+        return say(N_("It waits for the judge"))
     if state == "disputed":
         return say(N_("The result is in dispute"))
-    if state != "unreported":
-        owed = battle in campaign.results_owed(viewer.person)
+    if state not in ("unreported", "outdated"):
         return say(N_("The result waits for you") if owed else N_("The result is reported"))
     if any(joint.state == "asked" for joint in open_to.joints):
         return say(N_("A joint battle is proposed"))
-    unpicked = any(pick.own and not pick.made for pick in open_to.picks)
-    return say(N_("Pick who fights")) if unpicked else ""
+    if any(pick.own and not pick.made for pick in open_to.picks):
+        return say(N_("Pick who fights"))
+    return say(N_("Report the result")) if owed else ""

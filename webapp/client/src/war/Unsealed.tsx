@@ -65,7 +65,6 @@ function Seal({ map }: { map: MapView }) {
       )}
       <Button
         kind="primary"
-        icon="shield"
         busy={busy}
         onClick={() => write("post", "/unsealing", { week: map.week })}
       >

@@ -133,7 +133,9 @@ function Roll({ campaign, desk }: DeskProps) {
   }
   return (
     <Section title={t("Players")}>
-      {!campaign.closed && <small>{t("Hand-ins stay sealed until the deadline.")}</small>}
+      {!campaign.closed && campaign.stage !== "playing" && (
+        <small>{t("Hand-ins stay sealed until the deadline.")}</small>
+      )}
       {desk.rows.map((row) => (
         <PlayerCard key={row.id} campaign={campaign} row={row} />
       ))}

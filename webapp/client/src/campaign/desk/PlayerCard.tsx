@@ -58,10 +58,12 @@ export function PlayerCard({ campaign, row }: Props) {
       {closed && <Answers campaign={campaign} row={row} />}
       <div class="line">
         <span class="grow">{standing}</span>
-        <Chip selected={row.has_battle} onClick={mark}>
-          <Icon name={row.has_battle ? "check" : "swords"} />
-          {closed ? t("Will fight") : t("Had a battle")}
-        </Chip>
+        {!isOnMap(campaign) && (
+          <Chip selected={row.has_battle} onClick={mark}>
+            <Icon name={row.has_battle ? "check" : "swords"} />
+            {closed ? t("Will fight") : t("Had a battle")}
+          </Chip>
+        )}
       </div>
       <InlineError error={error} />
       {managing && <Manage campaign={campaign} row={row} onClose={() => setManaging(false)} />}

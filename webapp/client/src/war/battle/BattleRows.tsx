@@ -3,7 +3,6 @@ import { useMe, useResource } from "../../data";
 import { Card, Row, Section } from "../../kit";
 import { moment } from "../../time";
 import { t } from "../../words";
-import { resultWords } from "../results/words";
 import type { BattleLine, MapView } from "../types";
 
 export function BattleRow({ map, battle }: { map: MapView; battle: BattleLine }) {
@@ -11,12 +10,7 @@ export function BattleRow({ map, battle }: { map: MapView; battle: BattleLine })
   const unsealed = map.viewer.all_seeing && map.viewer.faction !== null;
   const zone = useMe()?.settings.time_zone ?? undefined;
   const date = battle.date && moment(battle.date, zone);
-  const details = [
-    sides.map(({ name }) => name).join(" — "),
-    date,
-    battle.asks,
-    resultWords(battle),
-  ];
+  const details = [sides.map(({ name }) => name).join(" — "), date, battle.asks];
   return (
     <Row
       icon="swords"

@@ -14,7 +14,11 @@ interface Props {
 
 function headline(map: MapView, { forces, idle }: Steering): string {
   if (map.stage !== "playing") return t("Orders are given while the campaign is in play.");
-  if (!ordersOpen(map)) return t("The deadline has passed: these orders will run.");
+  if (!ordersOpen(map)) {
+    return map.closed
+      ? t("The deadline has passed: these orders will run.")
+      : t("Your orders are locked for this week: these will run.");
+  }
   if (!forces.length) return t("You have no force to order this turn.");
   if (!idle.length) return t("Every force has its order. You can amend them until the deadline.");
   return t("Ordered: {ordered} of {total}. Tap a force.", {

@@ -116,7 +116,8 @@ export function useAnswer({ map, battle }: AtBattle) {
       then?.();
       if (battles.some(({ id }) => id === battle.id)) return;
       storage.set(draftKey(map, battle), undefined);
-      navigate(`/campaigns/${map.id}/map`, { replace: true });
+      const unsealed = map.viewer.all_seeing && map.viewer.faction !== null;
+      navigate(`/campaigns/${map.id}/map${unsealed ? "/all" : ""}`, { replace: true });
       toast(t("The result counts."));
     });
   return { answer, busy, error };
