@@ -68,7 +68,7 @@ async def _set_up(club: Club, master: Actor, commanders: list[Actor]) -> str:
     campaign = await founding.found(club, master, founding.NewCampaign(name="Осада Тёмной реки"))
     desk = Visit(club, master, campaign.id)
     sides = [(await factions.add(club, master, desk.id, b)).factions[-1].id for b in BANNERS]
-    await mapping.make(desk, mapping.Source(generate=mapping.Recipe(factions=3, seed="река")))
+    await mapping.make(desk, mapping.Source(generate=mapping.Recipe(factions=3, seed="мост")))
     for actor, faction in zip(commanders, sides, strict=True):
         await joining.join(club, actor, campaign.invite or "", welcome=True)
         await factions.enlist(club, actor, desk.id, actor.id, faction)

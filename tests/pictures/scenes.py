@@ -5,7 +5,7 @@ from playwright.async_api import expect
 # The shots that each picture of docs/pictures shows, left to right.
 PICTURES = {
     "phone-light": ["armlist-light", "board-light", "roller-light", "map-reach-light"],
-    "phone-dark": ["lists-dark", "table-dark", "table-invite-dark", "inbox-dark"],
+    "phone-dark": ["lists-dark", "table-dark", "battle-dark", "desk-dark"],
 }
 
 
@@ -137,10 +137,35 @@ async def war(studio):
     await studio.shoot(page, "map-reach")
 
 
+async def saturday(studio):
+    red = await studio.phone("Красный", "/campaign")
+    await red.locator("a[href*='/battles/']").first.tap()
+    await studio.shoot(red, "battle")
+    await tap(red, "Внести итог")
+    await red.get_by_role("dialog").get_by_role("button", name="Багровый легион").first.tap()
+    await studio.shoot(red, "result")
+    await tap(red, "Отправить итог")
+    green = await studio.phone("Зелёный", red.url.removeprefix(studio.server.url))
+    await green.get_by_role("button", name="Всё верно").scroll_into_view_if_needed()
+    await studio.shoot(green, "result-reported")
+    await tap(green, "Всё верно")
+    await studio.shoot(green, "result-settled")
+    desk = await studio.phone("Мастер", "/campaign")
+    await desk.get_by_role("link", name="Рассчитать ход").tap()
+    await tap(desk, "Закрыть неделю сейчас", "Тексты")
+    await studio.shoot(desk, "draft-texts")
+    await tap(desk, "Опубликовать ход")
+    await studio.shoot(desk, "published")
+    await red.goto(f"{studio.server.url}/campaign")
+    await studio.shoot(red, "week-next")
+    await red.locator("a[href$='/story']").first.tap()
+    await studio.shoot(red, "story")
+
+
 async def account(studio):
     await studio.shoot(await studio.phone(None, "/signin"), "signin")
     for screen in ("inbox", "settings"):
         await studio.shoot(await studio.phone("Зелёный", f"/{screen}"), screen)
 
 
-SCENES = [armlists, rosters, dice, table, board, campaign, war, account]
+SCENES = [armlists, rosters, dice, table, board, campaign, war, saturday, account]

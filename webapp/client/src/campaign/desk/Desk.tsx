@@ -61,6 +61,13 @@ export default function Desk({ campaign, desk }: DeskProps) {
               detail={me?.owes.length ? owedWords(me.owes) : undefined}
               href={`/campaigns/${id}/week`}
             />
+            {playing && me && (
+              <Row
+                icon="map"
+                title={t("The map with every secret")}
+                href={`/campaigns/${id}/map/all`}
+              />
+            )}
             <RollbackRow campaign={campaign} />
             <ExportRow campaign={campaign} />
           </Elsewhere>
