@@ -97,9 +97,10 @@ async def _levy(visit: Visit) -> None:
 
 async def _settle_battles(desk: Visit) -> None:
     """The dearest force's faction wins, and the others lose half their models."""
+    names = {faction.id: faction.name for faction in (await desk.look()).factions}
     while battles := (position := (await desk.open())[0].on_map.position).battles:
         forces = [position.force(id) for id in battles[0].forces]
-        winner = max(forces, key=lambda force: force.points).faction
+        winner = max(forces, key=lambda force: (force.points, names[force.faction])).faction
         lost = {u.id: u.alive // 2 for f in forces if f.faction != winner for u in f.units}
         building = (await results_sheet.read(desk, battles[0].id)).building
         result = Result(winners=(winner,), holder=winner if building else None, lost=lost)
