@@ -76,7 +76,8 @@ def season(seed):
 
 def test_the_seasons_have_every_kind_of_event():
     told = {event.kind for seed in range(12) for *_, events in season(seed) for event in events}
-    assert told == set(Kind)
+    kinds = list(Kind)
+    assert told == set(kinds[: kinds.index(Kind.DEPLOYED)])  # The rest happen between turns.
 
 
 @each_season

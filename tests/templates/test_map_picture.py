@@ -57,4 +57,5 @@ def test_every_kind_of_event_has_its_own_sentence_that_names_the_place(language)
     told = {kind: line(Event(kind=kind, **about), names, voice(language)).text for kind in Kind}
     assert len(set(told.values())) == len(Kind)
     placeless = {kind for kind, text in told.items() if "The Gate" not in text}
-    assert placeless == {Kind.REFUSED, Kind.OVER_UPKEEP, Kind.ALLIANCE_ENDED}
+    of_a_force = {Kind.REFUSED, Kind.UPSET, Kind.CASUALTIES, Kind.WIPED, Kind.CORRECTED}
+    assert placeless == of_a_force | {Kind.OVER_UPKEEP, Kind.ALLIANCE_ENDED}

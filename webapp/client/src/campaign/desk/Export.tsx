@@ -1,60 +1,21 @@
 import { useState } from "preact/hooks";
-import { api, useAction } from "../../data";
-import { Button, InlineError, Row, Sheet } from "../../kit";
-import { openLink } from "../../shell";
-import type { MapView } from "../../war/types";
-import { Unsealed } from "../../war/Unsealed";
-import { WatchMap } from "../../war/war";
+import { Row, Sheet } from "../../kit";
+import { Lazy } from "../../shell/Lazy";
 import { t } from "../../words";
-import { route } from "../campaign";
-import { isOnMap } from "../parts";
 import type { Campaign } from "../types";
+
+const sheet = { load: () => import("./ExportSheet") };
 
 export function ExportRow({ campaign }: { campaign: Campaign }) {
   const [open, setOpen] = useState(false);
-  const { id, me } = campaign;
-  const unsealed = (map: MapView) => (
-    <Unsealed inline map={map}>
-      {() => <Export id={id} />}
-    </Unsealed>
-  );
   return (
     <>
       <Row icon="share" title={t("Export the campaign")} onClick={() => setOpen(true)} />
       {open && (
         <Sheet title={t("Export the campaign")} onClose={() => setOpen(false)}>
-          {me && isOnMap(campaign) ? <WatchMap id={id}>{unsealed}</WatchMap> : <Export id={id} />}
+          <Lazy screen={sheet} params={{ campaign }} />
         </Sheet>
       )}
-    </>
-  );
-}
-
-/** Two taps, as a phone opens a link only straight after one. */
-function Export({ id }: { id: string }) {
-  const { run, busy, error } = useAction();
-  const [link, setLink] = useState<string>();
-  const prepare = () =>
-    run(async () => setLink((await api.post<{ link: string }>(`${route(id)}/export`)).link));
-  return (
-    <>
-      <p>{t("One file holds the whole campaign, to keep or to import on another server.")}</p>
-      <p class="muted">
-        {t(
-          "It has every secret in it, so do not show it to players. The journal notes the export.",
-        )}
-      </p>
-      <InlineError error={error} />
-      {link ? (
-        <Button kind="primary" icon="file" onClick={() => openLink(link)}>
-          {t("Download the campaign")}
-        </Button>
-      ) : (
-        <Button kind="primary" busy={busy} onClick={prepare}>
-          {t("Prepare the file")}
-        </Button>
-      )}
-      {link && <small>{t("The link works for 10 minutes.")}</small>}
     </>
   );
 }
