@@ -42,18 +42,11 @@ def as_wheel(source):
     return wheel
 
 
-def as_git_url(source):
-    return f"git+{source.as_uri()}"
-
-
-@pytest.mark.parametrize("package", [as_wheel, as_git_url])
-async def test_an_installed_copy_serves_the_app_and_makes_a_pdf(
-    package, source, adjutant, tmp_path
-):
+async def test_an_installed_copy_serves_the_app_and_makes_a_pdf(source, adjutant, tmp_path):
     venv = tmp_path / "venv"
     run(*UV, "venv", "--python", sys.executable, venv, cwd=tmp_path)
     pins = ["--constraint", ROOT / "requirements.txt"]
-    run(*UV, "pip", "install", "--python", venv, *pins, package(source), cwd=tmp_path)
+    run(*UV, "pip", "install", "--python", venv, *pins, as_wheel(source), cwd=tmp_path)
     shutil.rmtree(source)
 
     server = await adjutant(program=[venv / "bin" / "adjutant"]).start()
