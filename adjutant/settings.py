@@ -11,6 +11,7 @@ from pydantic import Field, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from adjutant.failure import Failure
+from store.addresses import Address
 
 
 def home() -> Path:
@@ -29,8 +30,7 @@ def split_url(url: str, schemes: set[str], example: str) -> SplitResult:
     # The message never repeats the value, which may hold a password.
     try:
         parts = urlsplit(url)
-        place = parts.path if parts.scheme == "unix" else parts.hostname
-        if parts.scheme in schemes and place and parts.port != 0 and url.split() == [url]:
+        if parts.scheme in schemes and parts.hostname and parts.port != 0 and url.split() == [url]:
             return parts
     except ValueError:
         pass
@@ -83,11 +83,7 @@ class Settings(BaseSettings):
     @classmethod
     def _check_redis_url(cls, url: str | None) -> str | None:
         if url is not None:
-            example = "redis://127.0.0.1:6379/0"
-            parts = split_url(url, {"redis", "rediss", "unix"}, example)
-            # redis-py would take a database that is no number for database 0.
-            if parts.scheme != "unix" and not re.fullmatch(r"/?[0-9]*", parts.path):
-                raise ValueError(f"should end with a database's number, like {example}")
+            Address.parse(url)
         return url
 
     @field_validator("telegram_api_url")

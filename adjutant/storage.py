@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from redis.asyncio import Redis
 from redis.exceptions import AuthenticationError, RedisError
 
 from adjutant.embedded import embedded_redis, open_lock, try_lock
 from adjutant.failure import Failure
 from adjutant.settings import Settings
+from store.clients import client
 
 PATIENCE_SECONDS = 5
 OLDEST_VERSION = 7
@@ -44,7 +44,7 @@ async def open_redis(settings: Settings, *, borrow: bool = False) -> AsyncIterat
 
 async def check_usable(url: str) -> None:
     try:
-        async with asyncio.timeout(PATIENCE_SECONDS), Redis.from_url(url) as redis:
+        async with asyncio.timeout(PATIENCE_SECONDS), client(url) as redis:
             version = str((await redis.info("server"))["redis_version"])
     except AuthenticationError:
         raise Failure(

@@ -18,18 +18,24 @@ class Rate(NamedTuple):
     seconds: int
 
 
+class SharedStorage(RedisStorage):
+    """Has `limits` use the store's client, whichever kind that is, and open none of its own."""
+
+    def __init__(self, store: Store) -> None:
+        self._client = store.redis
+        prefix = f"{store.keys.prefix}rates"
+        super().__init__("async+redis://", implementation="redispy", key_prefix=prefix)
+
+    def configure_bridge(self) -> None:
+        bridge: Any = self.bridge
+        bridge.connection_getter = lambda readonly: self._client
+
+
 class Rates:
     def __init__(self, store: Store) -> None:
         self._redis = store.redis
         self._keys = store.keys
-        pool: Any = store.redis.connection_pool
-        storage = RedisStorage(
-            "async+redis://",
-            implementation="redispy",
-            key_prefix=f"{store.keys.prefix}rates",
-            connection_pool=pool,
-        )
-        self._limiter = MovingWindowRateLimiter(storage)
+        self._limiter = MovingWindowRateLimiter(SharedStorage(store))
 
     async def take(self, limits: Sequence[tuple[str, Rate]]) -> float:
         """Take a turn under all the named limits and return 0, or else the seconds to wait."""

@@ -2,19 +2,17 @@
 
 import hmac
 import json
-import subprocess
-import tempfile
-import time
+import os
 from datetime import UTC, datetime, timedelta
 from urllib.parse import urlencode
 from uuid import uuid4
 
 import pytest
-import redis
 
 from club.context import Club
 from store.connection import connect
 from templates.languages import voice
+from tests.harness.redis_servers import LAYOUTS
 from webapp.app import make_app
 from webapp.site import Site
 
@@ -81,23 +79,9 @@ class Caller:
 
 @pytest.fixture(scope="session")
 def redis_url():
-    with tempfile.TemporaryDirectory() as folder:
-        socket = f"{folder}/redis.sock"
-        command = ["redis-server", "--port", "0", "--unixsocket", socket, "--save", ""]
-        with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as server:
-            while not _answers(f"unix://{socket}"):
-                assert server.poll() is None, "redis-server did not start"
-                time.sleep(0.02)
-            yield f"unix://{socket}"
-            server.terminate()
-
-
-def _answers(url):
-    try:
-        with redis.from_url(url) as client:
-            return client.ping()
-    except redis.RedisError:
-        return False
+    """`TEST_REDIS=cluster` or `TEST_REDIS=sentinel` runs the tests on one of those."""
+    with LAYOUTS[os.environ.get("TEST_REDIS", "single")]() as servers:
+        yield servers.url
 
 
 @pytest.fixture
