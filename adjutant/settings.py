@@ -50,6 +50,8 @@ class Settings(BaseSettings):
     data_dir: Path = Field(default_factory=lambda: home() / "data")
     telegram_api_url: str | None = None
     telegram_proxy: str | None = Field(default=None, repr=False)
+    webhook_secret: str | None = Field(default=None, repr=False)
+    metrics_token: str | None = Field(default=None, repr=False)
 
     @property
     def trial(self) -> bool:
@@ -101,6 +103,13 @@ class Settings(BaseSettings):
             raise ValueError(f"should name a port, like {example}")
         return url
 
+    @field_validator("webhook_secret", "metrics_token")
+    @classmethod
+    def _check_secret(cls, secret: str | None) -> str | None:
+        if secret is not None and not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret):
+            raise ValueError("should be up to 256 of A-Z, a-z, 0-9, _ and -: openssl rand -hex 32")
+        return secret
+
     @field_validator("data_dir")
     @classmethod
     def _resolve_data_dir(cls, folder: Path) -> Path:
@@ -114,6 +123,12 @@ class Settings(BaseSettings):
             raise ValueError(f"PUBLIC_URL {reason}. Set the token, or unset PUBLIC_URL")
         if self.trial and not is_loopback(self.host):
             raise ValueError(f"HOST={self.host} {reason}. Set the token, or unset HOST")
+        return self
+
+    @model_validator(mode="after")
+    def _give_the_webhook_an_address(self) -> Self:
+        if self.webhook_secret and not self.public_url:
+            raise ValueError("WEBHOOK_SECRET needs a PUBLIC_URL. Set that, or unset it to poll")
         return self
 
 

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from aiogram import Bot, Dispatcher
+from redis.exceptions import RedisError
 
 from bot import armlists, commands, dice, inline, odds, settings, welcome
 from bot.campaigns import (
@@ -23,14 +24,20 @@ from bot.campaigns import (
 )
 from bot.connection import Access, Unreachable, identify, make_bot
 from bot.courier import Courier
+from bot.handling import Handling
 from bot.importing import arrival
+from bot.insisting import insist
+from bot.intake import keep_webhook, poll
 from bot.links import Links
 from bot.matches import challenges
 from bot.pacing import Pace, Pacing
-from bot.polling import Poller, insist
 from bot.reception import receive
+from bot.webhook import Webhook
 from club.context import Club
+from store.identity import Identity, KnownIdentity
+from store.leases import Leases
 from store.rates import Rates
+from store.tasks import run_together
 from store.updates import Updates
 
 log = logging.getLogger(__name__)
@@ -57,6 +64,7 @@ FEATURES = (
     handing_in,
     welcome,
 )
+STAND_BY = 1.0  # seconds
 SPOKEN = ("message", "edited_message", "callback_query", "inline_query", "chosen_inline_result")
 
 
@@ -66,26 +74,49 @@ class Service:
         self.introduced = asyncio.Event()  # Set once `links` knows the bot's name.
         self.deliver = Courier(club, bot, links).deliver
         self._bot = bot
-        self._poller = Poller(bot, _dispatcher(club, links), Updates(club.store))
+        self._identity = KnownIdentity(club.store, bot.token)
+        self._updates, self._leases = Updates(club.store), Leases(club.store)
+        dispatcher = _dispatcher(club, links)
+        self._kinds = dispatcher.resolve_used_update_types()
+        self.handling = Handling(bot, dispatcher, self._updates, self._leases)
 
     async def introduce(self) -> None:
         if not self.introduced.is_set():
             me = await identify(self._bot)
-            self.links.bot_name, self.links.has_main_app = me.username, bool(me.has_main_web_app)
-            self.links.has_inline_mode = bool(me.supports_inline_queries)
+            identity = Identity(
+                name=me.username,
+                has_main_app=bool(me.has_main_web_app),
+                has_inline_mode=bool(me.supports_inline_queries),
+            )
+            self.links.bot_name, self.links.has_main_app = identity.name, identity.has_main_app
+            self.links.has_inline_mode = identity.has_inline_mode
+            await self._identity.put(identity)
             self.introduced.set()
 
-    async def run(self) -> None:
-        """Until cancelled, or until Telegram stops accepting the token, which is a `Refusal`."""
+    async def get_known(self) -> None:
         await insist(self._bot, self.introduce)
-        publishing = asyncio.create_task(
-            insist(self._bot, lambda: commands.publish(self._bot, self.links))
+
+    async def run(self, webhook: Webhook | None = None) -> None:
+        """Until cancelled, or until Telegram stops accepting the token, which is a `Refusal`."""
+        await self.get_known()
+        await run_together(
+            insist(self._bot, lambda: commands.publish(self._bot, self.links)),
+            self._take_in(webhook),
+            self.handling.run(),
         )
-        try:
-            await self._poller.run()
-        finally:
-            publishing.cancel()
-            await asyncio.gather(publishing, return_exceptions=True)
+
+    async def _take_in(self, webhook: Webhook | None) -> None:
+        """One process at a time polls or minds the webhook, and the others stand by."""
+        bot, kinds = self._bot, self._kinds
+
+        async def on_duty() -> None:
+            await (
+                keep_webhook(bot, kinds, webhook) if webhook else poll(bot, kinds, self._updates)
+            )
+
+        while True:
+            await insist(bot, lambda: self._leases.run("intake", on_duty))
+            await asyncio.sleep(STAND_BY)
 
 
 @asynccontextmanager
@@ -103,9 +134,12 @@ async def connect(
         service = Service(club, bot, Links(public_url, local_url))
         try:
             await service.introduce()
-        except Unreachable as unreachable:
-            log.warning("%s The bot will keep trying.", unreachable)
-        yield service
+        except (Unreachable, RedisError) as trouble:
+            log.warning("%s The bot will keep trying.", trouble)
+        try:
+            yield service
+        finally:
+            await service.handling.finish()
 
 
 def _dispatcher(club: Club, links: Links) -> Dispatcher:

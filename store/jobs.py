@@ -4,7 +4,7 @@ A job carries only ids and re-reads what it needs, so a stale or repeated one is
 """
 
 from collections.abc import Awaitable, Callable
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from docket import Docket, ExponentialRetry, Worker
 
@@ -41,6 +41,14 @@ class Jobs:
     async def deliver(self, chat: int, stamp: str, at: datetime | None = None) -> None:
         """Jobs with the same chat and stamp are one job."""
         await self._docket.add("deliver", when=at, key=f"deliver:{chat}:{stamp}")(chat)
+
+    async def depth(self) -> tuple[int, int]:
+        """How many jobs are due or running, and how many wait for their time."""
+        now, docket = datetime.now(UTC).timestamp(), self._docket
+        async with docket.redis() as redis:
+            overdue = len(await redis.zrangebyscore(docket.queue_key, "-inf", now))
+            later = await redis.zcard(docket.queue_key) - overdue
+            return await redis.xlen(docket.stream_key) + overdue, max(later, 0)
 
     async def work(self, on_wake: Wake, on_deliver: Deliver) -> None:
         self._on_wake, self._on_deliver = on_wake, on_deliver

@@ -1,16 +1,23 @@
 """Telegram's updates, kept from before we acknowledge them until they have been handled."""
 
 import hashlib
+import json
+from contextlib import AbstractContextManager
 from datetime import timedelta
+from functools import lru_cache
 from typing import Any
 
+from pydantic import AliasChoices, AliasPath, BaseModel, Field, StrictInt
+
+from store.live import Watch
 from store.store import Store
 
 REMEMBERED = timedelta(days=2)  # Telegram gives up on an update after one.
 
 ACCEPT = """
 if not redis.call('SET', KEYS[2], 1, 'NX', 'EX', ARGV[2]) then return 0 end
-return redis.call('RPUSH', KEYS[1], ARGV[1])
+redis.call('RPUSH', KEYS[1], ARGV[1])
+return redis.call('PUBLISH', ARGV[3], KEYS[1])
 """
 
 
@@ -19,20 +26,58 @@ def stamp(update: str) -> str:
     return hashlib.sha256(update.encode()).hexdigest()[:32]
 
 
+class Event(BaseModel):
+    chat: int = Field(
+        default=0,
+        validation_alias=AliasChoices(
+            AliasPath("chat", "id"), AliasPath("message", "chat", "id"), AliasPath("from", "id")
+        ),
+    )
+
+
+class Envelope(BaseModel, extra="allow"):
+    """As much of an update as its place in the queue depends on."""
+
+    __pydantic_extra__: dict[str, Event | int | str | None]
+    update_id: StrictInt
+
+
+@lru_cache(maxsize=1024)
+def chat_of(update: str) -> int:
+    """The chat that it happened in, or else the person who did it, or else 0."""
+    parts = Envelope.model_validate_json(update).__pydantic_extra__.values()
+    return next((part.chat for part in parts if isinstance(part, Event)), 0)
+
+
 class Updates:
     def __init__(self, store: Store) -> None:
+        self._store = store
         self._redis = store.redis
         self._key = store.keys("server", "updates")
         self._accept = store.redis.register_script(ACCEPT)
 
-    async def accept(self, update: str) -> None:
-        """Keep an update, unless it has come before."""
-        seen = f"{self._key}:seen:{stamp(update)}"
-        await self._accept([self._key, seen], [update, int(REMEMBERED.total_seconds())])
+    async def accept(self, update: str | bytes) -> None:
+        """Keep an update, unless it has come before. What is no update is a `ValueError`."""
+        Envelope.model_validate_json(update)
+        # In one spelling, so that it is known again whether it was polled for or posted.
+        kept = json.dumps(json.loads(update), sort_keys=True, ensure_ascii=False)
+        await self._accept(
+            [self._key, f"{self._key}:seen:{stamp(kept)}"],
+            [kept, int(REMEMBERED.total_seconds()), self._store.keys.changes],
+        )
 
     async def unfinished(self) -> list[str]:
         updates: Any = await self._redis.lrange(self._key, 0, -1)
         return list(updates)
 
+    async def is_unfinished(self, update: str) -> bool:
+        return await self._redis.lpos(self._key, update) is not None
+
     async def finish(self, update: str) -> None:
         await self._redis.lrem(self._key, 1, update)
+
+    async def depth(self) -> int:
+        return int(await self._redis.llen(self._key))
+
+    def watch(self) -> AbstractContextManager[Watch]:
+        return self._store.live.watch(self._key)

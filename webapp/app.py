@@ -30,6 +30,14 @@ def make_app(club: Club, site: Site) -> web.Application:
     return app
 
 
+def make_bare_app(club: Club) -> web.Application:
+    """For a process that serves no players."""
+    app = web.Application(middlewares=[refusals])
+    app[CLUB] = club
+    app.router.add_get("/healthz", _healthz)
+    return app
+
+
 async def _healthz(request: web.Request) -> web.Response:
     await club_of(request).store.redis.ping()
     return reply()

@@ -50,6 +50,7 @@ class Server:
     def __init__(self, folder, *, program=(sys.executable, "-m", "adjutant"), **settings):
         self.folder, self.program, self.process = folder, program, None
         self.settings = {"PORT": free_port(), "DATA_DIR": folder / "data"} | settings
+        self.roles = ()
         self.port = self.settings["PORT"]
         self.url = f"http://127.0.0.1:{self.port}"
         self._log = folder / f"adjutant-{self.port}-{id(self)}.log"
@@ -72,8 +73,10 @@ class Server:
                 stderr=log,
             )
 
-    async def start(self):
-        self.spawn("serve")
+    async def start(self, *roles):
+        """In the given roles, or else in those that it had before."""
+        self.roles = roles or self.roles
+        self.spawn("serve", *self.roles)
         await eventually(self.is_ready)
         return self
 

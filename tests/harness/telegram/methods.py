@@ -38,7 +38,9 @@ def set_webhook(telegram, call):
     require(not url or url.startswith("https://"), "bad webhook: An HTTPS URL must be provided")
     secret = call.get("secret_token", "none")
     require(re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret), "secret token is invalid")
-    telegram.webhook = url
+    telegram.webhook, telegram.webhook_secret = url, call.get("secret_token")
+    telegram.allowed_updates = call.get("allowed_updates", telegram.allowed_updates)
+    telegram.poller = None
     if call.get("drop_pending_updates"):
         telegram.updates = []
     return True
@@ -50,7 +52,8 @@ def delete_webhook(telegram, call):
 
 def get_webhook_info(telegram, call):
     pending = {"pending_update_count": len(telegram.updates), "has_custom_certificate": False}
-    return {"url": telegram.webhook} | pending
+    error = {"last_error_message": telegram.webhook_error} if telegram.webhook_error else {}
+    return {"url": telegram.webhook} | pending | error
 
 
 def send_message(telegram, call):

@@ -14,6 +14,7 @@ from tests.harness.telegram.errors import ApiError, require, too_fast
 from tests.harness.telegram.inline import InlineMode
 from tests.harness.telegram.methods import MB, METHODS
 from tests.harness.telegram.rates import Rates
+from tests.harness.telegram.webhook import post_updates
 
 JSON_FIELDS = {"chat_id", "user_id", "message_id", "message_thread_id", "offset", "limit"}
 JSON_FIELDS |= {"timeout", "allowed_updates", "drop_pending_updates", "reply_markup", "results"}
@@ -32,6 +33,8 @@ class Telegram:
         self.down = False
         self.chats, self.files, self.commands, self.answers = {}, {}, {}, {}
         self.updates, self.allowed_updates, self.poller, self.webhook = [], [], None, ""
+        self.webhook_secret = self.webhook_error = None
+        self.front = []  # The local addresses that stand behind the webhook's, taken in turn.
         self.menu_button = {"type": "default"}
         self.calls = []  # (method, parameters)
         self.refusals = []  # (method, description), without the faults that a test ordered.
@@ -48,9 +51,12 @@ class Telegram:
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
         self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        self._posting = asyncio.create_task(post_updates(self))
         return self
 
     async def __aexit__(self, *failure):
+        self._posting.cancel()
+        await asyncio.wait([self._posting])
         await self._runner.cleanup()
 
     def person(self, name, *, language="ru", started=False, user_id=None):
