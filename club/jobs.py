@@ -9,6 +9,7 @@ from club.campaigns.campaign import Campaign
 from club.campaigns.war import skirmish
 from club.context import Club
 from club.matches.match import Match
+from store.containing import contained
 from store.jobs import Deliver
 from store.records import Record
 from store.tasks import run_together
@@ -46,11 +47,9 @@ async def rebuild_jobs(club: Club) -> None:
     await club.store.mailboxes.sweep()
     for kind in WAKERS:
         async for id in club.store.ids(kind):
-            try:
+            with contained(f"the {kind.kind} {id}"):
                 if at := (await club.store.load(kind, id)).wake_at():
                     await club.store.jobs.wake(kind.kind, id, at)
-            except Exception as error:
-                log.error("The %s %s cannot be scheduled: %s", kind.kind, id, type(error).__name__)
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

@@ -8,6 +8,7 @@ from redis.asyncio import Redis
 from redis.asyncio.lock import Lock
 
 from rules.value import Value
+from store.containing import contained
 from store.jobs import Jobs
 from store.keys import Keys
 from store.live import Live, Watch
@@ -82,8 +83,9 @@ class Mailboxes:
         """Queue a delivery for each chat that still has something unsent."""
         async for box in self._redis.scan_iter(self._keys.pattern("mailbox"), count=1000):
             chat = int(self._keys.name_in(box))
-            if await self.unsent(chat):
-                await self._jobs.deliver(chat, "sweep")
+            with contained(box):
+                if await self.unsent(chat):
+                    await self._jobs.deliver(chat, "sweep")
 
     def _marks(self, chat: int) -> str:
         return self._keys("mailbox", chat, "marks")
@@ -94,4 +96,8 @@ class Mailboxes:
 
 
 def _posted(entries: Any) -> list[Posted]:
-    return [Posted(id=id, notice=Notice.model_validate_json(e["notice"])) for id, e in entries]
+    posted = []
+    for id, entry in entries:
+        with contained(f"the notice {id}"):
+            posted.append(Posted(id=id, notice=Notice.model_validate_json(entry["notice"])))
+    return posted

@@ -11,6 +11,7 @@ from redis.asyncio import Redis
 from redis.exceptions import RedisError
 
 from rules.value import Value
+from store.containing import contained
 from store.jobs import Jobs
 from store.keys import Keys
 from store.mailboxes import Mailboxes
@@ -53,12 +54,9 @@ class Outbox:
         try:
             items: Any = await self._redis.lrange(outbox, 0, -1)
             for data in items:
-                match ITEM.validate_json(data):
-                    case Letter(stamp=stamp, notice=notice):
-                        await self._mailboxes.post(notice, stamp)
-                    case Alarm(kind=kind, id=id, at=at):
-                        await self._jobs.wake(kind, id, at)
-                await self._redis.lrem(outbox, 1, data)
+                with contained(f"an item of {outbox}"):
+                    await self._carry(ITEM.validate_json(data))
+                    await self._redis.lrem(outbox, 1, data)
         except RedisError as error:
             # The change itself is committed, so its caller must not be told that it failed.
             log.warning("%s waits for the next sweep: %s", outbox, error)
@@ -67,3 +65,10 @@ class Outbox:
         """Relay whatever a crash left behind."""
         async for outbox in self._redis.scan_iter(self._keys.pattern("*", "outbox"), count=1000):
             await self.relay(outbox)
+
+    async def _carry(self, item: Letter | Alarm) -> None:
+        match item:
+            case Letter(stamp=stamp, notice=notice):
+                await self._mailboxes.post(notice, stamp)
+            case Alarm(kind=kind, id=id, at=at):
+                await self._jobs.wake(kind, id, at)

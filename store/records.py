@@ -18,6 +18,13 @@ class NewerFormat(Refusal):
         )
 
 
+class Damaged(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "damaged", N_("The server cannot read what it saved here. Tell whoever runs the bot.")
+        )
+
+
 class Record(Value):
     """One thing that changes as a whole. The store sets `version`."""
 
@@ -38,14 +45,17 @@ class Record(Value):
 
     @classmethod
     def decode(cls, stored_format: int, data: str) -> Self:
-        if stored_format == cls.format:
-            return cls.model_validate_json(data)
         if stored_format > cls.format:
             raise NewerFormat
-        fields = json.loads(data)
-        for step in range(stored_format, cls.format):
-            fields = cls.migrate(fields, step)
-        return cls.model_validate(fields)
+        try:
+            if stored_format == cls.format:
+                return cls.model_validate_json(data)
+            fields = json.loads(data)
+            for step in range(stored_format, cls.format):
+                fields = cls.migrate(fields, step)
+            return cls.model_validate(fields)
+        except ValueError:
+            raise Damaged from None  # The cause quotes the record, secrets and all.
 
 
 R = TypeVar("R", bound=Record)

@@ -13,6 +13,7 @@ from redis.asyncio import Redis
 
 from rules.refusals import Conflict, Missing, TooFast
 from rules.words import N_, Refusal
+from store.containing import contained
 from store.jobs import Jobs
 from store.keys import Keys
 from store.live import Live, Watch
@@ -59,7 +60,10 @@ class Store:
 
     async def shelved(self, kind: type[R], owner: int) -> list[R]:
         """The records on someone's shelf, newest first. The caller checks they are still theirs."""
-        found = [await self.find(kind, id) for id in await self.shelves.ids(kind, owner)]
+        found = []
+        for id in await self.shelves.ids(kind, owner):
+            with contained(f"the {kind.kind} {id}"):
+                found.append(await self.find(kind, id))
         return [record for record in found if record]
 
     async def ids(self, kind: type[Record]) -> AsyncIterator[str]:

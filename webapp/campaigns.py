@@ -4,7 +4,6 @@ from aiohttp import web
 
 from club.campaigns import acting, archive, factions, founding, handing_in, joining
 from club.campaigns.campaign import Campaign
-from club.campaigns.views import CampaignView
 from rules.value import Value
 from webapp.requests import about, asking, body, reply
 from webapp.streams import stream, views
@@ -13,10 +12,6 @@ routes = web.RouteTableDef()
 
 CAMPAIGN = "/api/campaigns/{id}"
 PLAYER = CAMPAIGN + "/players/{player:[0-9]{1,18}}"
-
-
-class Campaigns(Value):
-    campaigns: list[CampaignView]
 
 
 class Pick(Value):
@@ -29,7 +24,7 @@ def player_in(request: web.Request) -> int:
 
 @routes.get("/api/campaigns")
 async def list_campaigns(request: web.Request) -> web.Response:
-    return reply(Campaigns(campaigns=await acting.mine(*asking(request))))
+    return reply(await acting.mine(*asking(request)))
 
 
 @routes.post("/api/campaigns")

@@ -9,14 +9,14 @@ from redis.exceptions import RedisError
 
 from rules.refusals import Conflict, Missing, NotSignedIn, TooBig, TooFast
 from rules.words import N_, Refusal
-from store.records import NewerFormat, Replayed
+from store.records import Damaged, NewerFormat, Replayed
 from templates.languages import explain
 from webapp.requests import Handler, json_reply, language
 
 log = logging.getLogger(__name__)
 
 STATUSES = {NotSignedIn: 401, Missing: 404, Conflict: 409, TooBig: 413, TooFast: 429}
-STATUSES[NewerFormat] = 409
+STATUSES |= {NewerFormat: 409, Damaged: 500}
 STORAGE_DOWN = Refusal(
     "storage_down", N_("The server cannot save or load just now. Try again in a minute.")
 )

@@ -24,6 +24,7 @@ from rules.words import N_
 
 KEPT_FOR = timedelta(days=7)
 MOST_CHOICES = 90  # Telegram takes 100 buttons.
+BROKEN = N_("A campaign of yours cannot be opened. Tell whoever runs the bot.")
 NO_CAMPAIGN = {
     "master": N_("This is for a campaign’s master. To run your own, send /newcampaign."),
     "player": N_("You are not playing in a campaign yet. Ask your master for an invite link."),
@@ -99,24 +100,31 @@ def fits(campaign: CampaignView, role: Role) -> bool:
 
 
 async def campaigns_as(talk: Talk, role: Role, *, ended: bool = False) -> list[CampaignView]:
-    mine = await acting.mine(talk.club, talk.actor)
-    return [c for c in mine if fits(c, role) and bool(c.ended_at) == ended][:MOST_CHOICES]
+    return _fitting(await acting.mine(talk.club, talk.actor), role, ended=ended)
+
+
+def _fitting(mine: acting.Listing, role: Role, *, ended: bool) -> list[CampaignView]:
+    return [c for c in mine.campaigns if fits(c, role) and bool(c.ended_at) == ended][:MOST_CHOICES]
 
 
 async def begin(talk: Talk, role: Role, run: Run, tap: Tap, text: str = "") -> None:
+    broken = 0
     if tap.campaign:
         named = await acting.look(talk.club, talk.actor, tap.campaign)
         campaigns = [named] if fits(named, role) else []
     else:
-        campaigns = await campaigns_as(talk, role) or await campaigns_as(talk, role, ended=True)
+        mine = await acting.mine(talk.club, talk.actor)
+        campaigns = _fitting(mine, role, ended=False) or _fitting(mine, role, ended=True)
+        broken = mine.broken
     if not campaigns:
-        raise Missing(NO_CAMPAIGN[role])
-    if len(campaigns) == 1:
+        raise Missing(BROKEN if broken else NO_CAMPAIGN[role])
+    if len(campaigns) == 1 and not broken:  # A move meant for the broken one must not land here.
         await run(Errand(talk, campaigns[0], tap.verb, tap.arg, text.strip()))
         return
     kept = await keep(talk, text) if text else ""
     rows = [[button(c.name, Tap(verb=tap.verb, campaign=c.id, kept=kept))] for c in campaigns]
-    await talk.show(talk.line(N_("Which campaign?")), *rows)
+    lines = [*([BROKEN] if broken else []), N_("Which campaign?")]
+    await talk.show("\n".join(map(talk.line, lines)), *rows)
 
 
 def errands(role: Role, commands: Mapping[str, Run], buttons: Mapping[str, Run]) -> Router:

@@ -11,13 +11,20 @@ from club.campaigns.views import CampaignView, view
 from club.campaigns.war import autopilot
 from club.context import Actor, Club
 from rules.refusals import Conflict, Missing
+from rules.value import Value
 from rules.words import N_
+from store.containing import contained
 from store.records import Change, Once, V
 
 Role = Literal["master", "player", "anyone inside"]
 Decide = Callable[[Step], Step]
 
 ENDED = N_("This campaign is over, and nothing in it can change.")
+
+
+class Listing(Value):
+    campaigns: list[CampaignView]
+    broken: int  # How many more could not be opened.
 
 
 async def commit(
@@ -92,14 +99,26 @@ async def look(club: Club, actor: Actor, id: str) -> CampaignView:
 
 
 async def campaigns_of(club: Club, person: int) -> list[Campaign]:
-    """Those that have ended come last."""
-    found = [await wake(club, id) for id in await club.store.shelves.ids(Campaign, person)]
+    """Those that have ended come last, and a broken one is left out."""
+    return (await _shelf(club, person))[0]
+
+
+async def mine(club: Club, actor: Actor) -> Listing:
+    campaigns, broken = await _shelf(club, actor.id)
+    views = []
+    for campaign in campaigns:
+        with contained(f"the campaign {campaign.id}"):
+            views.append((await _viewer(club, actor, campaign))(campaign))
+    return Listing(campaigns=views, broken=broken + len(campaigns) - len(views))
+
+
+async def _shelf(club: Club, person: int) -> tuple[list[Campaign], int]:
+    ids, found = await club.store.shelves.ids(Campaign, person), []
+    for id in ids:
+        with contained(f"the campaign {id}"):
+            found.append(await wake(club, id))
     theirs = [campaign for campaign in found if campaign and campaign.concerns(person)]
-    return sorted(theirs, key=lambda campaign: campaign.ended_at is not None)
-
-
-async def mine(club: Club, actor: Actor) -> list[CampaignView]:
-    return [(await _viewer(club, actor, c))(c) for c in await campaigns_of(club, actor.id)]
+    return sorted(theirs, key=lambda campaign: campaign.ended_at is not None), len(ids) - len(found)
 
 
 async def _viewer(

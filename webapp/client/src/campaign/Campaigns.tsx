@@ -1,5 +1,5 @@
 import { useResource } from "../data";
-import { Badge, Button, Card, Empty, Loading, Page, Row } from "../kit";
+import { Badge, Button, Card, Empty, InlineError, Loading, Page, Row } from "../kit";
 import { t } from "../words";
 import { useClock } from "./campaign";
 import { owedWords, tallyWords } from "./parts";
@@ -15,7 +15,12 @@ export default function Campaigns() {
   return (
     <Page title={t("Campaigns")} footer={found}>
       {!data && <Loading error={error} />}
-      {data?.campaigns.length === 0 && (
+      {Boolean(data?.broken) && (
+        <InlineError
+          error={t("A campaign of yours cannot be opened. Tell whoever runs the bot.")}
+        />
+      )}
+      {data?.campaigns.length === 0 && !data.broken && (
         <Empty
           icon="campaign"
           title={t("You are not in a campaign yet")}

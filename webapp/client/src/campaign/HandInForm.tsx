@@ -110,7 +110,7 @@ function Editor({ form, ...props }: Props & { form: Form }) {
       />
       {status === "waiting" && (
         <InlineError
-          error={t("The master does not have this yet. It will go when the signal is back.")}
+          error={t("The master does not have this yet. It will go by itself as soon as it can.")}
         />
       )}
       {received && (

@@ -100,6 +100,8 @@ export interface Campaign {
 
 export interface CampaignList {
   campaigns: Campaign[];
+  /** How many more could not be opened. */
+  broken?: number;
 }
 
 export interface PastWeek {

@@ -24,9 +24,13 @@ export interface Options {
 }
 
 const TIMEOUT = 15_000;
+/** Between tries of an edit that waits for the server. */
+export const RETRY_PAUSE = 5000;
 const RETRY_PAUSES = [300, 1200];
 
 export const online = new Signal(navigator.onLine);
+/** The server answers, but its database does not, or takes no writes. */
+export const storageDown = new Signal(false);
 /** Changes when the app comes back into view or the network returns: time to catch up. */
 export const wakes = new Signal(0);
 export const wake = () => wakes.set(wakes.value + 1);
@@ -45,6 +49,15 @@ function unreachable(): ApiError {
   return new ApiError(0, "offline", t("No connection. Try again when the signal is back."));
 }
 
+let storageTimer: number | undefined;
+
+/** A full disk still answers reads, so only a write, or a spell with no failure, clears it. */
+function noteStorage(down: boolean): void {
+  storageDown.set(down);
+  clearTimeout(storageTimer);
+  if (down) storageTimer = setTimeout(noteStorage, 3 * RETRY_PAUSE, false);
+}
+
 /** One signed request. Anything but success is thrown as an ApiError. */
 export async function send(path: string, init: RequestInit = {}): Promise<Response> {
   const headers = new Headers(init.headers);
@@ -56,9 +69,11 @@ export async function send(path: string, init: RequestInit = {}): Promise<Respon
   const wasOffline = !online.value;
   online.set(true);
   if (wasOffline) wake();
+  if (response.ok && init.method && storageDown.value) noteStorage(false);
   if (response.ok) return response;
   if (response.status === 401 && path !== "/api/session") signedIn.set(false);
   const { error } = await response.json().catch(() => ({}));
+  if (error?.code === "storage_down") noteStorage(true);
   const message = error?.message ?? t("The server is not answering. Try again in a minute.");
   throw new ApiError(response.status, error?.code ?? "server", message);
 }

@@ -1,5 +1,5 @@
 // Edits that the server has not taken yet. They are sent whether or not their screen is open.
-import { type ApiError, api, randomKey, wakes } from "./api";
+import { type ApiError, api, RETRY_PAUSE, randomKey, wakes } from "./api";
 import { resource } from "./resource";
 import { Signal } from "./signal";
 import { storage } from "./storage";
@@ -22,7 +22,6 @@ interface State<Draft> {
 }
 
 const TYPING_PAUSE = 400;
-const RETRY_PAUSE = 5000;
 
 export const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 

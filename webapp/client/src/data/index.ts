@@ -1,5 +1,5 @@
 export { useAction } from "./action";
-export { ApiError, api, online, randomKey, send } from "./api";
+export { ApiError, api, online, RETRY_PAUSE, randomKey, send, storageDown } from "./api";
 export { type Autosave, type Conflict, type SaveStatus, useAutosave } from "./autosave";
 export { drafts } from "./drafts";
 export { type Me, useMe, useSite } from "./me";

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { signIn } from "../account/screens";
-import { online, useMe, useSignal } from "../data";
+import { online, storageDown, useMe, useSignal } from "../data";
 import { signedIn } from "../data/session";
 import { device } from "../data/storage";
 import { useStream } from "../data/stream";
@@ -24,11 +24,7 @@ export function App() {
   const known = useSignal(signedIn);
   return (
     <>
-      {!useSignal(online) && (
-        <p class="offline" role="status">
-          {t("No connection")}
-        </p>
-      )}
+      <Trouble />
       {!known && !found?.screen.public ? (
         <Lazy key="sign-in" screen={signIn} />
       ) : found ? (
@@ -39,6 +35,16 @@ export function App() {
       {known && <Tabs current={found?.screen.tab} />}
       <Toasts />
     </>
+  );
+}
+
+function Trouble() {
+  const [connected, unsaving] = [useSignal(online), useSignal(storageDown)];
+  if (connected && !unsaving) return null;
+  return (
+    <p class="offline" role="status">
+      {connected ? t("The server cannot save just now") : t("No connection")}
+    </p>
   );
 }
 

@@ -39,9 +39,10 @@ export function useWar({ id }: { id: string }) {
     path: string,
     body?: object,
     then?: (map: MapView) => void,
+    key?: string,
   ) =>
     run(async () => {
-      const map = await api[method]<MapView>(route(path), body);
+      const map = await api[method]<MapView>(route(path), body, { key });
       resource<MapView>(route("")).keep(map);
       then?.(map);
     });

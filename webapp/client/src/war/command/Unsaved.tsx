@@ -12,7 +12,7 @@ export function Unsaved({ map, force }: { map: MapView; force?: Force }) {
       <div class="unsaved stack">
         <InlineError error={t("The order is not saved. {reason}", { reason: stalled.message })} />
         <div class="buttons">
-          <Button onClick={book.send}>{t("Try again")}</Button>
+          <Button onClick={book.retry}>{t("Try again")}</Button>
           <Button kind="danger" onClick={book.discard}>
             {t("Throw it away")}
           </Button>

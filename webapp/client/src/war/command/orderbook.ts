@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { type ApiError, api, resource, Signal, storage, useSignal } from "../../data";
+import { type ApiError, api, RETRY_PAUSE, resource, Signal, storage, useSignal } from "../../data";
 import { wakes } from "../../data/api";
 import { haptic } from "../../shell";
 import type { MapView, Order } from "../types";
@@ -30,6 +30,7 @@ interface State {
 class OrderBook extends Signal<State> {
   private deciding = Promise.resolve();
   private sending = false;
+  private timer?: number;
   /** By force. The server keeps only the units, and undoing needs what they were picked from. */
   private picks: Record<string, UnitPick[] | undefined> = {};
 
@@ -85,6 +86,10 @@ class OrderBook extends Signal<State> {
 
   dismiss = (): void => this.update({ refused: undefined });
   acknowledge = (): void => this.update({ missed: undefined });
+  retry = (): void => {
+    this.update({ stalled: undefined });
+    this.send();
+  };
   discard = (): void => this.update({ unsent: {}, stalled: undefined, undoable: [] });
 
   send = async (): Promise<void> => {
@@ -92,11 +97,12 @@ class OrderBook extends Signal<State> {
     if (this.sending || !next) return;
     const [force, order] = next;
     this.sending = true;
-    this.update({ stalled: undefined });
+    clearTimeout(this.timer);
     try {
       this.map.keep(await this.request(force, order));
     } catch (failure) {
       const error = failure as ApiError;
+      if (error.passing) this.timer = setTimeout(this.send, RETRY_PAUSE);
       if (error.passing || error.status === 401) return this.update({ stalled: error });
       if (error.code === "past_deadline") this.update({ missed: this.week });
       else this.refuse(force, error);
@@ -105,7 +111,7 @@ class OrderBook extends Signal<State> {
       this.sending = false;
     }
     const { [force]: latest, ...others } = this.value.unsent;
-    if (latest === order) this.update({ unsent: others });
+    this.update({ stalled: undefined, ...(latest === order && { unsent: others }) });
     return this.send();
   };
 

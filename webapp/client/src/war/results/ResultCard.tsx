@@ -5,7 +5,7 @@ import { t } from "../../words";
 import { factionName } from "../command/forces";
 import type { BattleLine, MapView } from "../types";
 import { useWar } from "../war";
-import { type AtBattle, LONGEST_NOTES, resultPath, useAnswer } from "./filling";
+import { type AtBattle, isUnsent, LONGEST_NOTES, resultPath, useAnswer } from "./filling";
 import { type Purpose, ResultForm } from "./ResultForm";
 import { Summary } from "./Summary";
 import type { Reported, ResultSheet } from "./types";
@@ -32,6 +32,9 @@ export function ResultCard({ map, battle }: { map: MapView; battle: BattleLine }
         </div>
         {reported && <Summary reported={reported} />}
         {reported?.dispute && <Dispute {...reported.dispute} />}
+        {!purpose && isUnsent(at) && (
+          <small>{t("What you filled in is on this phone and has not been sent.")}</small>
+        )}
         {map.stage === "playing" && <Answers {...at} open={open} />}
       </Card>
       {purpose && <ResultForm {...at} purpose={purpose} onClose={() => open(undefined)} />}

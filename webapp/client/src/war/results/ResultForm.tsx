@@ -14,10 +14,14 @@ interface Props extends AtBattle {
 }
 
 export function ResultForm({ purpose, onClose, ...at }: Props) {
-  const { result, decided, begun, edit, overtaken, discard } = useDraft(at);
+  const { result, decided, begun, edit: change, overtaken, discard } = useDraft(at);
   const ruling = purpose === "rule";
   const { forecast, error: nonsense } = useForecast(at, decided ? result : null, ruling);
-  const { answer, busy, error } = useAnswer(at);
+  const { answer, withdraw, busy, error } = useAnswer(at);
+  const edit: typeof change = (...edits) => {
+    withdraw();
+    change(...edits);
+  };
   const filling = { ...at, result, edit };
   // An amendment left unsent must not go out unseen with a choice.
   const [whole] = useState(purpose !== "choose" || begun);
@@ -62,7 +66,7 @@ export function ResultForm({ purpose, onClose, ...at }: Props) {
           <Button onClick={sent}>{t("Drop mine")}</Button>
         </Card>
       )}
-      <InlineError error={nonsense ?? error} />
+      <InlineError error={nonsense?.passing ? (error ?? nonsense) : (nonsense ?? error)} />
       {!decided && <small>{t("First say who won.")}</small>}
       <Button
         kind="primary"

@@ -1,5 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { type ApiError, api, storage, useSignal, useStored } from "../../data";
+import {
+  type ApiError,
+  api,
+  RETRY_PAUSE,
+  randomKey,
+  storage,
+  useSignal,
+  useStored,
+} from "../../data";
 import { wakes } from "../../data/api";
 import { toast } from "../../kit";
 import { navigate } from "../../shell";
@@ -108,17 +116,43 @@ export function useForecast({ map, battle }: AtBattle, result: Result | null, ru
   return asked ? state : {};
 }
 
-/** A write that settles the battle ends its screen, so it leads on to the map. */
+export const isUnsent = ({ map, battle }: AtBattle) => Boolean(storage.get(draftKey(map, battle)));
+
+/** While the server cannot take an answer, it is sent again under its key, until `withdraw`. */
 export function useAnswer({ map, battle }: AtBattle) {
   const { write, busy, error } = useWar(map);
-  const answer = (method: "post" | "put", tail: string, body: object, then?: () => void) =>
-    write(method, resultPath(battle) + tail, body, ({ battles }) => {
+  const [last, setLast] = useState<{ send: () => void }>();
+  const waiting = error?.passing ? last : undefined;
+  useEffect(() => {
+    if (!waiting) return;
+    const timer = setTimeout(waiting.send, RETRY_PAUSE);
+    return () => clearTimeout(timer);
+  }, [waiting, error]);
+
+  /** A write that settles the battle ends its screen, so it leads on to the map. */
+  function leadOn({ battles }: MapView) {
+    if (battles.some(({ id }) => id === battle.id)) return;
+    storage.set(draftKey(map, battle), undefined);
+    const unsealed = map.viewer.all_seeing && map.viewer.faction !== null;
+    navigate(`/campaigns/${map.id}/map${unsealed ? "/all" : ""}`, { replace: true });
+    toast(t("The result counts."));
+  }
+
+  function answer(method: "post" | "put", tail: string, body: object, then?: () => void) {
+    const key = randomKey();
+    const taken = (after: MapView) => {
       then?.();
-      if (battles.some(({ id }) => id === battle.id)) return;
-      storage.set(draftKey(map, battle), undefined);
-      const unsealed = map.viewer.all_seeing && map.viewer.faction !== null;
-      navigate(`/campaigns/${map.id}/map${unsealed ? "/all" : ""}`, { replace: true });
-      toast(t("The result counts."));
-    });
-  return { answer, busy, error };
+      leadOn(after);
+    };
+    const send = () => write(method, resultPath(battle) + tail, body, taken, key);
+    setLast({ send });
+    send();
+  }
+
+  return {
+    answer,
+    withdraw: () => setLast(undefined),
+    busy,
+    error: waiting ? t("Not sent yet. It will go by itself while this screen is open.") : error,
+  };
 }
