@@ -1,22 +1,39 @@
 # docker compose up -d                   the app and its Redis
 # docker compose --profile https up -d   also an HTTPS front for PUBLIC_URL
+# docker compose --profile split up -d   also a bot and a worker apart: docs/scaling.md
 name: adjutant
 
 services:
-  app:
+  app: &adjutant
     build: .
+    command: serve ${ROLES:-}
     restart: unless-stopped
+    stop_grace_period: 20s
     environment:
       BOT_TOKEN: ${BOT_TOKEN:-}
       PUBLIC_URL: ${PUBLIC_URL:-}
       TELEGRAM_API_URL: ${TELEGRAM_API_URL:-}
       TELEGRAM_PROXY: ${TELEGRAM_PROXY:-}
+      WEBHOOK_SECRET: ${WEBHOOK_SECRET:-}
+      METRICS_TOKEN: ${METRICS_TOKEN:-}
       REDIS_URL: redis://redis:6379/0
     ports:
       - 127.0.0.1:${PORT:-8080}:8080
     depends_on:
       redis:
         condition: service_healthy
+
+  bot:
+    <<: *adjutant
+    profiles: [split]
+    command: serve bot
+    ports: []
+
+  worker:
+    <<: *adjutant
+    profiles: [split]
+    command: serve worker
+    ports: []
 
   redis:
     image: redis:8-alpine

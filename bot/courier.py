@@ -25,6 +25,7 @@ from club import inbox
 from club.campaigns import groups
 from club.campaigns.reminders import still_due
 from club.context import Club
+from store.metrics import REMINDER_LATENESS
 from store.notices import Notice
 from templates.attachments import attachment, photo
 from templates.notices import notice_html
@@ -86,6 +87,9 @@ class Courier:
         try:
             if self._club.now() - notice.at < WORTH_SENDING and await still_due(self._club, notice):
                 await self._send(await inbox.localised(self._club, notice))
+                if notice.kind == "reminder" and "due" in notice.facts:
+                    late = self._club.now() - datetime.fromisoformat(notice.facts["due"])
+                    REMINDER_LATENESS.observe(late.total_seconds())
         except (TelegramBadRequest, TelegramEntityTooLarge) as refusal:
             log.error("Telegram refused a %s notice: %s", notice.kind, refusal.message)
         except (ChatShut, AiogramError, RedisError, *PROXY_ERRORS):

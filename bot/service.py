@@ -38,7 +38,7 @@ from store.identity import Identity, KnownIdentity
 from store.leases import Leases
 from store.rates import Rates
 from store.tasks import run_together
-from store.updates import Updates
+from store.updates import INTAKE, Updates
 
 log = logging.getLogger(__name__)
 
@@ -115,7 +115,7 @@ class Service:
             )
 
         while True:
-            await insist(bot, lambda: self._leases.run("intake", on_duty))
+            await insist(bot, lambda: self._leases.run(INTAKE, on_duty))
             await asyncio.sleep(STAND_BY)
 
 

@@ -50,6 +50,9 @@ class Jobs:
             later = await redis.zcard(docket.queue_key) - overdue
             return await redis.xlen(docket.stream_key) + overdue, max(later, 0)
 
+    async def workers(self) -> int:
+        return len(await self._docket.workers())
+
     async def work(self, on_wake: Wake, on_deliver: Deliver) -> None:
         self._on_wake, self._on_deliver = on_wake, on_deliver
         async with Worker(

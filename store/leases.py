@@ -24,6 +24,7 @@ class Leases:
     """Unlike a lock, a lease that lapsed while Redis was away is renewed if nobody has taken it."""
 
     def __init__(self, store: Store) -> None:
+        self._redis = store.redis
         self._keys = store.keys
         self._holder = secrets.token_hex(8)
         self._hold = store.redis.register_script(HOLD)
@@ -46,6 +47,9 @@ class Leases:
             await stop(working)
             with suppress(RedisError):
                 await self._release([key], [self._holder])
+
+    async def is_held(self, name: str) -> bool:
+        return bool(await self._redis.exists(self._keys("lease", name)))
 
     async def _take(self, key: str) -> bool:
         return bool(await self._hold([key], [self._holder, int(TERM * 1000)]))

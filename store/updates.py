@@ -5,7 +5,7 @@ import json
 from contextlib import AbstractContextManager
 from datetime import timedelta
 from functools import lru_cache
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import AliasChoices, AliasPath, BaseModel, Field, StrictInt
 
@@ -13,6 +13,7 @@ from store.live import Watch
 from store.store import Store
 
 REMEMBERED = timedelta(days=2)  # Telegram gives up on an update after one.
+INTAKE = "intake"  # The lease of the one process that polls or minds the webhook.
 
 ACCEPT = """
 if not redis.call('SET', KEYS[2], 1, 'NX', 'EX', ARGV[2]) then return 0 end
@@ -38,7 +39,7 @@ class Event(BaseModel):
 class Envelope(BaseModel, extra="allow"):
     """As much of an update as its place in the queue depends on."""
 
-    __pydantic_extra__: dict[str, Event | int | str | None]
+    __pydantic_extra__: dict[str, Annotated[Event | Any, Field(union_mode="left_to_right")]]
     update_id: StrictInt
 
 

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from adjutant.doctor.address import check_address
+from adjutant.doctor.address import check_address, check_metrics
 from adjutant.doctor.durability import check_redis
 from adjutant.doctor.finding import Finding
+from adjutant.doctor.roles import check_roles
 from adjutant.logs import without_secrets
 from adjutant.settings import Settings
 
@@ -17,5 +18,7 @@ async def examine(settings: Settings) -> list[Finding]:
         from adjutant.doctor.telegram import check_bot  # aiogram takes seconds to import.
 
         findings = [*await check_bot(settings), await check_address(settings)]
+        findings += await check_metrics(settings)
     findings += await check_redis(settings)
+    findings += await check_roles(settings)
     return [replace(found, text=without_secrets(found.text, settings)) for found in findings]

@@ -1,5 +1,7 @@
 """Does PUBLIC_URL lead to this bot's app, in a way that Telegram will open?"""
 
+from contextlib import suppress
+
 import aiohttp
 
 from adjutant.doctor.finding import Finding
@@ -19,6 +21,18 @@ async def check_address(settings: Settings) -> Finding:
     if not url.startswith("https://"):
         return Finding("note", SUBJECT, f"{url} answers, but Telegram opens only https://.")
     return Finding("ok", SUBJECT, f"{url} answers.")
+
+
+async def check_metrics(settings: Settings) -> list[Finding]:
+    """The front might lead to a process that does not expect the public, such as a worker."""
+    if settings.public_url:
+        url = f"{settings.public_url}/metrics"
+        with suppress(aiohttp.ClientError, TimeoutError):
+            async with aiohttp.request("GET", url, timeout=TIMEOUT) as response:
+                if b"adjutant_redis_up" in await response.read():
+                    advice = f"Anyone can read {url}. Set METRICS_TOKEN for every process."
+                    return [Finding("FAIL", "Metrics", advice)]
+    return []
 
 
 async def _problem(url: str, local_url: str) -> str | None:

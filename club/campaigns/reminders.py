@@ -60,7 +60,7 @@ def remind(step: Step) -> Step:
     for member in owing(campaign):
         if any_due(times := reminder_times(campaign, member.habits)):
             replaced_at = min([deadline, *(at for at in times if at > step.now)])
-            step = _remind(step, member.id, replaced_at)
+            step = _remind(step, member.id, max(at for at in times if at <= step.now), replaced_at)
     # C37: on a map, the group's silence would tell that every force has its order.
     if campaign.group and (campaign.playing or owing(campaign)) and any_due(nudge_times(campaign)):
         step = step.tell(campaign.group.chat, "nudge", deadline, deadline=deadline)
@@ -68,10 +68,10 @@ def remind(step: Step) -> Step:
     return step
 
 
-def _remind(step: Step, player: int, expires: datetime) -> Step:
+def _remind(step: Step, player: int, due: datetime, expires: datetime) -> Step:
     campaign = step.campaign
     owes, deadline = campaign.owed_by(player), campaign.week.deadline
-    facts: dict[str, object] = {"deadline": deadline, "owes": owes}
+    facts: dict[str, object] = {"deadline": deadline, "owes": owes, "due": due}
     screen = ""
     if battles := campaign.results_owed(player):
         facts["battles"] = [{"id": battle.id, "at": battle.at} for battle in battles]

@@ -4,6 +4,7 @@ import pytest
 from aiohttp import web
 
 from adjutant.doctor import examine
+from adjutant.monitoring import Monitor
 from adjutant.settings import Settings
 from tests.harness.process import free_port
 
@@ -46,6 +47,27 @@ async def test_the_public_address_must_lead_to_the_app(doctor, http, aiohttp_ser
     assert "no valid certificate" in await doctor(public_url=ours.replace("http", "https"))
     other = await aiohttp_server(web.Application())
     assert "status 404" in await doctor(public_url=str(other.make_url("")))
+
+
+async def test_it_follows_the_webhook_from_unset_to_working(doctor, telegram):
+    address = f"https://127.0.0.1:{free_port()}"
+    hooked = {"public_url": address, "webhook_secret": "s" * 32}
+    assert "FAIL Updates: The webhook is not set" in await doctor(**hooked)
+    telegram.webhook, telegram.webhook_error = f"{address}/telegram/webhook", "Connection refused"
+    assert "ok Updates: Telegram posts" in await doctor(**hooked)
+    assert "openssl rand" in await doctor(public_url=address, webhook_secret="qwerty")
+    assert "which the bot will remove" in await doctor()
+    telegram.person("Anna").say("/start")
+    assert "cannot deliver to the webhook (Connection refused)" in await doctor(**hooked)
+
+
+async def test_it_notices_missing_roles_and_open_metrics(doctor, redis_url, store, aiohttp_server):
+    app = web.Application()
+    Monitor(store, token=None, exposed=False).add_to(app)
+    front = await aiohttp_server(app)
+    report = await doctor(public_url=str(front.make_url("")), redis_url=redis_url)
+    for remedy in ("serve bot", "serve worker", "FAIL Metrics"):
+        assert remedy in report
 
 
 async def test_the_command_exits_with_1_when_something_fails(adjutant):

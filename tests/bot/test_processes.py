@@ -1,0 +1,191 @@
+"""Several bots on one Redis, each with connections of its own, as separate processes have."""
+
+import asyncio
+import json
+from contextlib import AsyncExitStack
+from dataclasses import replace
+
+import pytest
+from aiohttp import web
+
+from bot.connection import Access
+from bot.pacing import Pace
+from bot.service import connect
+from bot.webhook import HEADER, PATH, Webhook
+from store import connection
+from store.leases import Leases
+from store.rates import Rate
+from store.tasks import stop
+from store.updates import INTAKE, Updates, chat_of
+from tests.harness.process import eventually
+from tests.harness.redis_servers import RedisServer
+from tests.harness.telegram import Rates
+
+WEBHOOK = Webhook("https://club.example", "the-secret")
+SIGNED = {HEADER: WEBHOOK.secret}
+
+
+@pytest.fixture
+async def start_bot(telegram, club, redis_url, pace, monkeypatch):
+    """Starts one more, and gives the function that stops it."""
+    monkeypatch.setattr("bot.service.STAND_BY", 0.05)
+    monkeypatch.setattr("bot.handling.LOOK_AGAIN", 0.05)
+
+    async def start(webhook=None, pace=pace):
+        own = await everything.enter_async_context(AsyncExitStack())
+        store = await own.enter_async_context(connection.connect(redis_url, club.store.keys.prefix))
+        access = Access(telegram.token, telegram.url)
+        connecting = connect(replace(club, store=store), access, None, pace=pace)
+        service = await own.enter_async_context(connecting)
+        own.push_async_callback(stop, asyncio.create_task(service.run(webhook)))
+        return own.aclose
+
+    async with AsyncExitStack() as everything:
+        yield start
+
+
+@pytest.fixture
+def front_of(aiohttp_client):
+    async def make(store):
+        app = web.Application()
+        app.add_routes([WEBHOOK.route(Updates(store))])
+        return await aiohttp_client(app)
+
+    return make
+
+
+def taken_from(telegram, person, text):
+    person.say(text)
+    return telegram.updates.pop()
+
+
+async def until_drained(store):
+    async def drained():
+        return not await Updates(store).depth()
+
+    await eventually(drained)
+
+
+async def test_updates_that_come_twice_are_answered_once_and_in_order(
+    start_bot, front_of, store, telegram, red, blue
+):
+    await start_bot(WEBHOOK)
+    await start_bot(WEBHOOK)
+    front = await front_of(store)
+    for number in range(1, 7):
+        for person in (red, blue):
+            update = taken_from(telegram, person, f"/roll {number}d6")
+            for spelling in (json.dumps(update), json.dumps(update, indent=1, sort_keys=True)):
+                assert (await front.post(PATH, data=spelling, headers=SIGNED)).status == 200
+    await until_drained(store)
+    for person in (red, blue):
+        assert len(person.messages) == 6
+        for number, message in enumerate(person.messages[1:], 2):
+            assert f"{number}d6" in message.text
+    assert (telegram.webhook, telegram.webhook_secret) == (WEBHOOK.url, WEBHOOK.secret)
+
+
+async def test_the_webhook_keeps_nothing_unsigned_or_malformed(front_of, store, telegram, red):
+    front, update = await front_of(store), taken_from(telegram, red, "/help")
+    for headers in ({}, {HEADER: "the-secre"}, {HEADER: "the-secret!"}, {HEADER: "тайна"}):
+        assert (await front.post(PATH, json=update, headers=headers)).status == 403
+    for body in (b"", b"[]", b"{}", b"\xff", b'{"update_id": "1"}', b"[" * 100_000):
+        assert (await front.post(PATH, data=body, headers=SIGNED)).status == 400
+    assert await Updates(store).unfinished() == []
+
+
+async def test_an_update_is_acknowledged_only_once_it_is_stored(front_of, telegram, red):
+    with RedisServer() as redis:
+        async with connection.connect(redis.url) as store:
+            telegram.webhook, telegram.webhook_secret = WEBHOOK.url, WEBHOOK.secret
+            telegram.front = [str((await front_of(store)).make_url(""))]
+            with redis.refusing_writes():
+                red.say("/help")
+                assert "503" in await telegram.until(lambda: telegram.webhook_error)
+                assert telegram.updates
+            await telegram.until(lambda: not telegram.updates)
+            assert await Updates(store).depth() == 1
+
+
+async def test_an_update_that_cannot_be_read_does_not_hold_up_its_chat(start_bot, store, red):
+    for odd in ({"message": {"chat": {"id": red.id}}}, {"new_kind": [1], "new_field": 0.5}):
+        await Updates(store).accept(json.dumps({"update_id": 1} | odd))
+    await start_bot()
+    await red.asks("/cancel", "never mind")
+    await until_drained(store)
+
+
+async def test_one_bot_polls_and_another_takes_over(start_bot, telegram, red):
+    stop_first = await start_bot()
+    await red.asks("/roll 2d6", "2d6")
+    await start_bot()
+    await red.asks("/roll 3d6", "3d6")
+    assert telegram.refusals == []
+    await stop_first()
+    await red.asks("/roll 4d6", "4d6")
+    assert len(red.messages) == 3
+
+
+async def test_what_a_killed_bot_held_is_taken_over_when_its_leases_lapse(
+    start_bot, store, telegram, red, blue
+):
+    leases = [store.keys("lease", name) for name in (f"chat-{red.id}", INTAKE)]
+    for lease in leases:
+        await store.redis.set(lease, "the killed one")
+    for person in (red, blue):
+        await Updates(store).accept(json.dumps(taken_from(telegram, person, "/cancel")))
+    await start_bot()
+    await blue.gets("never mind")
+    assert not red.messages
+    assert not telegram.called("getUpdates")
+    red.say("/roll 2d6")
+    for lease in leases:
+        await store.redis.pexpire(lease, 1)
+    await red.gets("2d6")
+    assert "never mind" in red.messages[0].text
+
+
+async def test_a_holder_that_finds_its_lease_taken_stops_working(store, monkeypatch):
+    monkeypatch.setattr("store.leases.TERM", 0.06)
+
+    async def overtaken():
+        await store.redis.set(store.keys("lease", "work"), "another")
+        await asyncio.Event().wait()
+
+    assert not await Leases(store).run("work", overtaken)
+    assert await Leases(store).is_held("work")
+
+
+async def test_a_bot_that_is_told_to_stop_finishes_the_update_in_hand(
+    start_bot, store, telegram, red
+):
+    stop_it = await start_bot(pace=Pace(retries=(0.3,)))
+    telegram.fail("sendMessage", 500)
+    red.say("/cancel")
+    await telegram.until(lambda: telegram.called("sendMessage"))
+    await stop_it()
+    assert len(red.messages) == 1
+    assert await Updates(store).unfinished() == []
+
+
+async def test_two_bots_keep_to_one_rate_between_them(start_bot, store, telegram, pace):
+    telegram.rates = Rates(overall=(5, 0.5))
+    people = [telegram.person("Player", language="en") for _ in range(8)]
+    for half in (people[:4], people[4:]):
+        stop_it = await start_bot(pace=pace._replace(overall=Rate(4, 1)))
+        await asyncio.gather(*(person.asks("/cancel", "never mind") for person in half))
+        await stop_it()
+    assert [refusal for refusal in telegram.refusals if refusal[0] == "sendMessage"] == []
+
+
+@pytest.mark.parametrize(
+    ("content", "chat"),
+    [
+        ({"message": {"chat": {"id": -5}, "from": {"id": 7}}}, -5),
+        ({"callback_query": {"from": {"id": 7}, "message": {"chat": {"id": -5}}}}, -5),
+        ({"inline_query": {"from": {"id": 7}}}, 7),
+        ({"poll": {"id": "1"}}, 0),
+    ],
+)
+def test_an_update_queues_with_its_chat_or_else_its_sender(content, chat):
+    assert chat_of(json.dumps({"update_id": 1} | content)) == chat
