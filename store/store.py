@@ -13,6 +13,7 @@ from redis.asyncio import Redis
 
 from rules.refusals import Conflict, Missing, TooFast
 from rules.words import N_, Refusal
+from store.batches import Batches
 from store.containing import contained
 from store.jobs import Jobs
 from store.keys import Keys
@@ -45,6 +46,7 @@ class Store:
         self.pulse = Pulse(redis, keys)
         self.shelves = Shelves(redis, keys)
         self.tickets = Tickets(redis, keys)
+        self._batches = Batches(redis)
         self._load = redis.register_script(LOAD)
         self._commit = redis.register_script(COMMIT)
         self._writers: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -128,7 +130,7 @@ class Store:
         # Writers in one process queue, as blind retries collapse under load.
         async with self._writers.setdefault(key, asyncio.Lock()):
             for attempt in range(ATTEMPTS):
-                stored_format, data, answered = await self._load(keys)
+                stored_format, data, answered = await self._batches.run(self._load, keys)
                 if once and answered:
                     raise _repeat(once, answered)
                 before = kind.decode(int(stored_format), data) if data else None
@@ -151,7 +153,8 @@ class Store:
         outbox = f"{keys[0]}:outbox"
         appended = [(f"{keys[0]}:log:{name}", e.model_dump_json()) for name, e in change.logs]
         appended += [(outbox, item) for item in outgoing]
-        committed = await self._commit(
+        committed = await self._batches.run(
+            self._commit,
             keys + [key for key, _ in appended],
             [
                 loaded,
