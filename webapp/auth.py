@@ -2,8 +2,8 @@
 
 import hashlib
 import hmac
-from datetime import datetime, timedelta
-from functools import cache
+from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from urllib.parse import parse_qsl
 
 from aiohttp import web
@@ -20,6 +20,7 @@ from webapp.requests import ACTOR, PUBLIC, SITE, Handler, club_of
 # Telegram Desktop reuses old initData, so a short limit would lock its users out.
 INIT_DATA_LIFETIME = timedelta(hours=24)
 CLOCK_SKEW = timedelta(minutes=5)
+EPOCH = datetime.fromtimestamp(0, UTC)
 
 
 class TelegramUser(Value):
@@ -69,22 +70,24 @@ def _digest(data: bytes) -> str:
 
 def read_init_data(init_data: str, bot_token: str, now: datetime) -> signin.Holder:
     """aiogram's own check ignores the age and drops blank fields, so this is ours."""
+    holder, signed_at = _verified(init_data, bot_token)
+    if not -CLOCK_SKEW <= now - signed_at <= INIT_DATA_LIFETIME:
+        raise NotSignedIn("old_init_data", N_("Close the app and open it again from Telegram."))
+    return holder
+
+
+@lru_cache(maxsize=256)  # An open app sends the same text every time. A refusal is not kept.
+def _verified(init_data: str, bot_token: str) -> tuple[signin.Holder, datetime]:
+    secret = hmac.digest(b"WebAppData", bot_token.encode(), "sha256")
     try:
         fields = dict(parse_qsl(init_data, keep_blank_values=True))
         given = bytes.fromhex(fields.pop("hash"))
         signed = "\n".join(f"{key}={value}" for key, value in sorted(fields.items())).encode()
-        if not hmac.compare_digest(given, hmac.digest(_secret(bot_token), signed, "sha256")):
+        if not hmac.compare_digest(given, hmac.digest(secret, signed, "sha256")):
             raise ValueError("the signature is wrong")
-        age = timedelta(seconds=now.timestamp() - int(fields["auth_date"]))
+        signed_at = EPOCH + timedelta(seconds=int(fields["auth_date"]))
         user = TelegramUser.model_validate_json(fields["user"])
     except (KeyError, ValueError, OverflowError):
         raise NotSignedIn("bad_init_data", N_("Telegram did not confirm who you are.")) from None
-    if not -CLOCK_SKEW <= age <= INIT_DATA_LIFETIME:
-        raise NotSignedIn("old_init_data", N_("Close the app and open it again from Telegram."))
     name = f"{user.first_name} {user.last_name or ''}".strip() or str(user.id)
-    return signin.Holder(id=user.id, name=name, language=language_of(user.language_code))
-
-
-@cache
-def _secret(bot_token: str) -> bytes:
-    return hmac.digest(b"WebAppData", bot_token.encode(), "sha256")
+    return signin.Holder(id=user.id, name=name, language=language_of(user.language_code)), signed_at
