@@ -1,6 +1,6 @@
 """Tables: a shared log of rolls, made by the server from a committed seed."""
 
-from collections.abc import AsyncGenerator, Callable, Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import ClassVar
 
@@ -150,19 +150,12 @@ async def page(club: Club, actor: Actor, id: str, before: int | None = None) -> 
     return await club.store.log(table, LOG, Entry, max(0, stop - PAGE), stop)
 
 
-async def follow(
-    club: Club, actor: Actor, id: str, after: int
-) -> AsyncGenerator[tuple[Table, list[Entry]], None]:
-    """The table now and on each change, with every roll past number `after`, once and in order."""
-    with club.store.watch(Table, id) as watch:
-        async for _ in watch:
-            table = await load(club, actor, id)
-            after = min(after, table.count)
-            stop = min(table.count, after + PAGE)
-            yield table, await club.store.log(table, LOG, Entry, after, stop)
-            after = stop
-            if after < table.count:
-                watch.ring()
+async def since(club: Club, actor: Actor, id: str, after: int) -> tuple[Table, list[Entry]]:
+    """The table, and the first page of the rolls past number `after`."""
+    table = await load(club, actor, id)
+    if after >= table.count:
+        return table, []
+    return table, await club.store.log(table, LOG, Entry, after, min(table.count, after + PAGE))
 
 
 def _new(club: Club, id: str, name: str, seats: tuple[Seat, ...]) -> Table:

@@ -15,18 +15,42 @@ class Watch:
     """`async for _ in watch` runs at once, then after changes. It says only "look again"."""
 
     def __init__(self) -> None:
-        self._changed = asyncio.Event()
-        self._changed.set()
+        self._rung = True
+        self._waiter: asyncio.Future[None] | None = None  # Much lighter than an asyncio.Event.
 
     def ring(self) -> None:
-        self._changed.set()
+        self._rung = True
+        self._wake()
+
+    async def rings_before(self, deadline: float) -> bool:
+        """Wait for a change, but not past this time of the event loop's clock."""
+        loop = asyncio.get_running_loop()
+        if loop.time() >= deadline:
+            return False
+        if not self._rung:
+            timer = loop.call_at(deadline, self._wake)
+            try:
+                await self._woken()
+            finally:
+                timer.cancel()
+        rung, self._rung = self._rung, False
+        return rung
 
     def __aiter__(self) -> "Watch":
         return self
 
     async def __anext__(self) -> None:
-        await self._changed.wait()
-        self._changed.clear()
+        if not self._rung:
+            await self._woken()
+        self._rung = False
+
+    def _woken(self) -> asyncio.Future[None]:
+        self._waiter = asyncio.get_running_loop().create_future()
+        return self._waiter
+
+    def _wake(self) -> None:
+        if self._waiter and not self._waiter.done():
+            self._waiter.set_result(None)
 
 
 class Live:

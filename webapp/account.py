@@ -18,7 +18,7 @@ from templates.languages import say
 from templates.notices import notice_html
 from webapp.auth import credentials
 from webapp.requests import SITE, asking, body, club_of, public, reply
-from webapp.streams import stream, views
+from webapp.streams import stream
 
 routes = web.RouteTableDef()
 
@@ -118,7 +118,7 @@ async def watch_inbox(request: web.Request) -> web.StreamResponse:
     async def count() -> Unread:
         return Unread(unread=len(await club.store.mailboxes.unread(actor.id)))
 
-    return await stream(request, views(club.store.mailboxes.watch(actor.id), count))
+    return await stream(request, club.store.mailboxes.watch(actor.id), count)
 
 
 @routes.put("/api/inbox/read")

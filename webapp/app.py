@@ -18,7 +18,7 @@ from webapp.streams import OPEN_STREAMS, close_streams
 
 def make_app(club: Club, site: Site) -> web.Application:
     app = web.Application(middlewares=[given_limit, refusals, within_limit, signed_in])
-    app[CLUB], app[SITE], app[OPEN_STREAMS] = club, site, {}
+    app[CLUB], app[SITE], app[OPEN_STREAMS] = club, site, set()
     app.on_shutdown.append(close_streams)
     app.on_response_prepare.append(_guard_headers)
     app.router.add_get("/healthz", _healthz)

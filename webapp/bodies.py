@@ -7,16 +7,18 @@ from rules.words import N_
 from webapp.requests import Handler
 
 MB = 1024 * 1024
-USUAL_MEGABYTES = 1
-# By the start of the path. A roster carries the profiles of the file that it came from.
+# By the start of the path; the others have aiohttp's 1 MB.
+# A roster carries the profiles of the file that it came from.
 MORE_MEGABYTES = {"/api/rosters": 5, "/api/campaign-files": 25}
 
 
 @web.middleware
 async def given_limit(request: web.Request, handler: Handler) -> web.StreamResponse:
     """It comes first, so that all the others share the one copy of the request."""
-    larger = (most for start, most in MORE_MEGABYTES.items() if request.path.startswith(start))
-    return await handler(request.clone(client_max_size=next(larger, USUAL_MEGABYTES) * MB))
+    for start, most in MORE_MEGABYTES.items():
+        if request.path.startswith(start):
+            return await handler(request.clone(client_max_size=most * MB))
+    return await handler(request)
 
 
 @web.middleware

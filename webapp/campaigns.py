@@ -6,7 +6,7 @@ from club.campaigns import acting, archive, factions, founding, handing_in, join
 from club.campaigns.campaign import Campaign
 from rules.value import Value
 from webapp.requests import about, asking, body, reply
-from webapp.streams import stream, views
+from webapp.streams import stream
 
 routes = web.RouteTableDef()
 
@@ -42,7 +42,7 @@ async def watch(request: web.Request) -> web.StreamResponse:
     club, actor, id = about(request)
     await acting.look(club, actor, id)
     changes = club.store.watch(Campaign, id)
-    return await stream(request, views(changes, lambda: acting.look(club, actor, id)))
+    return await stream(request, changes, lambda: acting.look(club, actor, id))
 
 
 @routes.get("/api/invites/{id}")

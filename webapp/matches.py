@@ -11,7 +11,7 @@ from club.matches.playing import Played
 from club.matches.views import MatchView, Summary
 from rules.value import Value
 from webapp.requests import ACTOR, SITE, about, asking, body, club_of, reply
-from webapp.streams import Events, stream
+from webapp.streams import Event, stream
 
 routes = web.RouteTableDef()
 
@@ -126,14 +126,16 @@ async def read_log(request: web.Request) -> web.Response:
 async def follow(request: web.Request) -> web.StreamResponse:
     await seating.load(*about(request))
     seen = request.headers.get("Last-Event-ID", "")
-    return await stream(request, _updates(request, int(seen[:9]) if seen.isdecimal() else 0))
+    after = int(seen[:9]) if seen.isdecimal() else 0
 
+    async def look() -> Event:
+        nonlocal after
+        update = await _update(request, after)
+        after = update.match.moves
+        return Event(update, after)
 
-async def _updates(request: web.Request, after: int) -> Events:
-    with club_of(request).store.watch(Match, request.match_info["id"]) as watch:
-        async for _ in watch:
-            update = await _update(request, after)
-            yield (after := update.match.moves), update
+    changes = club_of(request).store.watch(Match, request.match_info["id"])
+    return await stream(request, changes, look)
 
 
 async def _update(request: web.Request, after: int) -> Update:

@@ -1,8 +1,13 @@
-"""Server-sent events. The client reads them with fetch, which can carry the sign-in header."""
+"""Server-sent events. The client reads them with fetch, which can carry the sign-in header.
+
+A stream spends its life waiting, so it holds no record, view or task of its own meanwhile.
+"""
 
 import asyncio
-from collections.abc import AsyncGenerator, Awaitable, Callable
-from contextlib import AbstractContextManager, aclosing, suppress
+import hashlib
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager, suppress
+from typing import NamedTuple
 
 from aiohttp import web
 from redis.exceptions import RedisError
@@ -11,10 +16,9 @@ from rules.value import Value
 from rules.words import Refusal
 from store.live import Watch
 
-Events = AsyncGenerator[tuple[int | None, Value], None]  # Each with its `id:`, if it has one.
-
 KEEP_ALIVE = 20  # seconds
-OPEN_STREAMS = web.AppKey("open_streams", dict[web.StreamResponse, asyncio.Task[None]])
+OPEN_STREAMS = web.AppKey("open_streams", set[Watch])
+COMMENT = b":\n\n"
 HEADERS = {
     "Content-Type": "text/event-stream",
     "Cache-Control": "no-store",
@@ -22,45 +26,57 @@ HEADERS = {
 }
 
 
-async def stream(request: web.Request, events: Events) -> web.StreamResponse:
-    """Check access before calling this: a refusal from `events` only ends the stream."""
-    response = web.StreamResponse(headers=HEADERS)
-    try:
-        await response.prepare(request)
-        await response.write(b":\n\n")
-    except ConnectionError:
-        return response
-    sending = request.app[OPEN_STREAMS][response] = asyncio.create_task(_send(response, events))
-    try:
-        with suppress(ConnectionError):
-            while not (await asyncio.wait([sending], timeout=KEEP_ALIVE))[0]:
-                await response.write(b":\n\n")
-    finally:
-        sending.cancel()
-        del request.app[OPEN_STREAMS][response]
+class Event(NamedTuple):
+    view: Value
+    id: int | None = None  # A client that reconnects gives it back as Last-Event-ID.
+    more: bool = False  # Look again at once, without waiting for a change.
+
+
+Look = Callable[[], Awaitable[Value | Event]]
+
+
+async def stream(
+    request: web.Request, watching: AbstractContextManager[Watch], look: Look
+) -> web.StreamResponse:
+    """A view now, and again when it differs. A change that the viewer cannot see sends nothing.
+
+    Check access before calling this: a refusal from `look` only ends the stream. The client
+    reconnects, and is then told in an ordinary reply what went wrong.
+    """
+    response, sent = web.StreamResponse(headers=HEADERS), b""
+    clock, open_streams = asyncio.get_running_loop().time, request.app[OPEN_STREAMS]
+    with suppress(ConnectionError, Refusal, RedisError), watching as watch:
+        open_streams.add(watch)
+        try:
+            await response.prepare(request)
+            await response.write(COMMENT)
+            # By the clock alone, or its timing would give away the changes that sent nothing.
+            keep_alive = clock() + KEEP_ALIVE
+            while watch in open_streams:
+                if not await watch.rings_before(keep_alive):
+                    await response.write(COMMENT)
+                    keep_alive = clock() + KEEP_ALIVE
+                elif watch in open_streams:  # Or it rang only because the server is stopping.
+                    sent = await _send_if_new(response, await look(), sent, watch)
+        finally:
+            open_streams.discard(watch)
     return response
 
 
-async def views(
-    watching: AbstractContextManager[Watch], look: Callable[[], Awaitable[Value]]
-) -> Events:
-    """A view now, and again when it differs. A change that the viewer cannot see sends nothing."""
-    last = None
-    with watching as watch:
-        async for _ in watch:
-            if (view := await look()) != last:
-                yield None, (last := view)
-
-
 async def close_streams(app: web.Application) -> None:
-    for sending in app[OPEN_STREAMS].values():
-        sending.cancel()
+    while app[OPEN_STREAMS]:
+        app[OPEN_STREAMS].pop().ring()
 
 
-async def _send(response: web.StreamResponse, events: Events) -> None:
-    # The client reconnects, and is then told in an ordinary reply what went wrong.
-    with suppress(ConnectionError, Refusal, RedisError):
-        async with aclosing(events):
-            async for id, value in events:
-                head = "" if id is None else f"id: {id}\n"
-                await response.write(f"{head}data: {value.model_dump_json()}\n\n".encode())
+async def _send_if_new(
+    response: web.StreamResponse, seen: Value | Event, sent: bytes, watch: Watch
+) -> bytes:
+    """Gives the event's digest, which is the next call's `sent`."""
+    event = seen if isinstance(seen, Event) else Event(seen)
+    head = "" if event.id is None else f"id: {event.id}\n"
+    text = f"{head}data: {event.view.model_dump_json()}\n\n".encode()
+    if (digest := hashlib.sha256(text).digest()) != sent:
+        await response.write(text)
+    if event.more:
+        watch.ring()
+    return digest

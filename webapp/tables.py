@@ -1,7 +1,6 @@
 """The roller's and the tables' routes."""
 
 from collections.abc import Callable
-from contextlib import aclosing
 from datetime import datetime
 from typing import Annotated
 
@@ -16,8 +15,8 @@ from rules.dice import chain
 from rules.names import Named
 from rules.value import Value
 from templates.dice import RollView, show_roll
-from webapp.requests import SITE, about, asking, body, language, query, reply
-from webapp.streams import Events, stream
+from webapp.requests import SITE, about, asking, body, club_of, language, query, reply
+from webapp.streams import Event, stream
 
 routes = web.RouteTableDef()
 
@@ -148,17 +147,20 @@ async def read_log(request: web.Request) -> web.Response:
 
 @routes.get("/api/tables/{id}/events")
 async def follow_table(request: web.Request) -> web.StreamResponse:
-    table = await tables.load(*about(request))
-    after = Resuming.model_validate({"after": request.headers.get("Last-Event-ID")}).after
-    return await stream(request, _updates(request, table.count if after is None else after))
+    count = (await tables.load(*about(request))).count
+    resumed = Resuming.model_validate({"after": request.headers.get("Last-Event-ID")}).after
+    after = count if resumed is None else resumed
 
+    async def look() -> Event:
+        nonlocal after
+        table, entries = await tables.since(*about(request), after)
+        after = entries[-1].number if entries else table.count
+        rolls = list(map(_entry_view(request), entries))
+        update = Update(table=_table_view(request)(table), rolls=rolls)
+        return Event(update, after, more=after < table.count)
 
-async def _updates(request: web.Request, after: int) -> Events:
-    show_table, show_entry = _table_view(request), _entry_view(request)
-    async with aclosing(tables.follow(*about(request), after)) as changes:
-        async for table, entries in changes:
-            update = Update(table=show_table(table), rolls=list(map(show_entry, entries)))
-            yield entries[-1].number if entries else table.count, update
+    changes = club_of(request).store.watch(Table, request.match_info["id"])
+    return await stream(request, changes, look)
 
 
 def _table_view(request: web.Request) -> Callable[[Table], TableView]:

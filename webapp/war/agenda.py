@@ -6,7 +6,7 @@ from club.campaigns.campaign import Campaign
 from club.campaigns.war import autopiloting
 from club.campaigns.war.agenda import agenda
 from webapp.requests import body, reply
-from webapp.streams import stream, views
+from webapp.streams import stream
 from webapp.war import MAP, visit
 
 routes = web.RouteTableDef()
@@ -22,7 +22,7 @@ async def watch(request: web.Request) -> web.StreamResponse:
     at_desk = visit(request)
     await agenda(at_desk)
     changes = at_desk.club.store.watch(Campaign, at_desk.id)
-    return await stream(request, views(changes, lambda: agenda(at_desk)))
+    return await stream(request, changes, lambda: agenda(at_desk))
 
 
 @routes.put(MAP + "/autopilot")

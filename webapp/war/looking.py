@@ -4,7 +4,7 @@ from aiohttp import web
 
 from club.campaigns.campaign import Campaign
 from webapp.requests import reply
-from webapp.streams import stream, views
+from webapp.streams import stream
 from webapp.war import MAP, visit
 
 routes = web.RouteTableDef()
@@ -19,4 +19,4 @@ async def look(request: web.Request) -> web.Response:
 async def watch(request: web.Request) -> web.StreamResponse:
     at_map = visit(request)
     await at_map.look()
-    return await stream(request, views(at_map.club.store.watch(Campaign, at_map.id), at_map.look))
+    return await stream(request, at_map.club.store.watch(Campaign, at_map.id), at_map.look)
