@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from redis.exceptions import AuthenticationError, RedisError
 
@@ -13,20 +14,26 @@ from store.clients import client
 
 PATIENCE_SECONDS = 5
 OLDEST_VERSION = 7
+TRIAL_PREFIX = "trial:"
 
 
 def key_prefix(settings: Settings) -> str:
     """Keeps the trial's records apart from a club's, should both be given one REDIS_URL."""
-    return "trial:" if settings.trial else ""
+    return TRIAL_PREFIX if settings.trial else ""
+
+
+def embedded_folder(settings: Settings, trial: bool) -> Path:
+    return settings.data_dir / ("trial" if trial else "club")
 
 
 @asynccontextmanager
-async def open_redis(settings: Settings, *, borrow: bool = False) -> AsyncIterator[str]:
+async def open_redis(settings: Settings, *, borrow: bool = False, trial: bool | None = None) -> AsyncIterator[str]:
     """The address of a Redis that answers.
 
-    A server claims DATA_DIR for itself. A short command may `borrow` that server's Redis.
+    A server claims DATA_DIR for itself. A short command may `borrow` that server's Redis,
+    and say whether it means the `trial`'s.
     """
-    folder = settings.data_dir / ("trial" if settings.trial else "club")
+    folder = embedded_folder(settings, settings.trial if trial is None else trial)
     if settings.redis_url:
         await check_usable(settings.redis_url)
         yield settings.redis_url

@@ -1,0 +1,129 @@
+"""Backups as the operator has them: on demand, every day, and restored."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+from redis.exceptions import RedisClusterException, RedisError
+
+from adjutant.failure import Failure
+from adjutant.settings import Settings
+from adjutant.storage import TRIAL_PREFIX, embedded_folder, open_redis
+from club import backups
+from club.context import Club
+from store.backups import file
+from store.backups.file import Backup, Unusable
+from store.connection import connect
+
+log = logging.getLogger(__name__)
+
+DAILY_KEPT = 14
+DAILY = "daily-????-??-??.jsonl.gz"
+LOOK_EVERY = 600  # seconds
+
+
+async def back_up(settings: Settings, path: Path) -> Backup:
+    """The club is taken before the trial, as a cron job is seldom given the token."""
+    backup = await _take(settings, trial=False)
+    if settings.trial and not (backup and backup.records):
+        backup = await _take(settings, trial=True)
+    backup = backup or Backup(datetime.now(UTC), settings.trial, ())
+    await asyncio.to_thread(_save, path, backup)
+    return backup
+
+
+async def restore(settings: Settings, path: Path, *, overwrite: bool) -> tuple[Backup, list[str]]:
+    """Gives the backup, and what its operator should be told."""
+    try:
+        backup = file.read(path)
+        remarks = [f"{tag} was saved broken, and is so still." for tag in backups.check(backup)]
+    except Unusable as why:
+        raise Failure(f"{path} {why}. Nothing was changed.") from None
+    except OSError as error:
+        raise Failure(f"Cannot read {path}: {error.strerror}.") from None
+    trial = backup.trial
+    async with _borrowed(settings, trial, "Mend that, and restore again with --overwrite.") as club:
+        if await backups.holds_anything(club):
+            if not overwrite:
+                raise Failure(
+                    "There is data here already, and restoring would replace all of it. "
+                    "Add --overwrite if you mean that."
+                )
+            if not settings.redis_url:
+                name = f"replaced-{club.now():%Y-%m-%d-%H%M%S-%f}.jsonl.gz"
+                aside = _folder(settings, trial) / name
+                _save(aside, await backups.take(club, trial=trial))
+                remarks.append(f"What was here before is in {aside}.")
+        await backups.restore(club, backup)
+    if trial != settings.trial:
+        remarks.append(f"To use it, serve {'without' if trial else 'with'} a BOT_TOKEN.")
+    return backup, remarks
+
+
+async def keep_daily(club: Club, settings: Settings) -> None:
+    """Runs until cancelled. Whoever runs their own Redis backs it up themselves."""
+    while not settings.redis_url:
+        try:
+            await make_daily(club, settings)
+        except Exception as error:
+            cause = error if isinstance(error, Failure | RedisError) else type(error).__name__
+            log.error("The daily backup failed, and will be tried again: %s", cause)
+        await asyncio.sleep(LOOK_EVERY)
+
+
+async def make_daily(club: Club, settings: Settings) -> None:
+    """A club that has lost its data makes none, so that its good backups are not pushed out."""
+    folder = _folder(settings, settings.trial)
+    today = folder / f"daily-{club.now():%Y-%m-%d}.jsonl.gz"
+    if not today.exists() and await backups.holds_anything(club):
+        await asyncio.to_thread(_save, today, await backups.take(club, trial=settings.trial))
+        earlier = sorted(set(folder.glob(DAILY)) - {today}, reverse=True)
+        for old in earlier[DAILY_KEPT - 1 :]:
+            old.unlink()
+
+
+async def _take(settings: Settings, *, trial: bool) -> Backup | None:
+    if not settings.redis_url and not embedded_folder(settings, trial).exists():
+        return None
+    async with _borrowed(settings, trial, "No backup was written.") as club:
+        return await backups.take(club, trial=trial)
+
+
+@asynccontextmanager
+async def _borrowed(settings: Settings, trial: bool, on_failure: str) -> AsyncIterator[Club]:
+    try:
+        async with (
+            open_redis(settings, borrow=True, trial=trial) as url,
+            connect(url, TRIAL_PREFIX if trial else "") as store,
+        ):
+            yield Club(store)
+    except (RedisError, RedisClusterException) as error:
+        # A transaction's error begins by quoting the command, with the club's data in it.
+        cause = str(error).rpartition("caused error: ")[2].rstrip(".")
+        raise Failure(f"Redis failed ({cause}). {on_failure}") from None
+
+
+def _folder(settings: Settings, trial: bool) -> Path:
+    folder = settings.data_dir / "backups" / embedded_folder(settings, trial).name
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise Failure(f"Cannot make {folder}: {error.strerror}.") from None
+    return folder
+
+
+def _save(path: Path, backup: Backup) -> None:
+    try:
+        if path.exists() and not path.is_file():
+            raise Failure(f"{path} is not a file. Name one, such as club.jsonl.gz.")
+        if not backup.records and path.exists() and path.stat().st_size:
+            raise Failure(
+                f"No records are stored here, so {path} is left as it is. "
+                "Check DATA_DIR and REDIS_URL."
+            )
+        file.write(path.resolve(), backup)
+    except OSError as error:
+        raise Failure(f"Cannot write {path}: {error.strerror}.") from None

@@ -1,0 +1,151 @@
+"""`adjutant backup`, `adjutant restore` and the daily backups."""
+
+import asyncio
+import gzip
+import json
+import os
+import stat
+
+import pytest
+
+from adjutant import backups as operator
+from adjutant.cli import main
+from adjutant.settings import load_settings
+from adjutant.storage import open_redis
+from club import players
+from club.context import Actor, Club
+from store.backups import file
+from store.connection import connect
+from tests.backups.test_kept import KEPT
+from tests.harness.club import BOT_TOKEN
+from tests.harness.process import SETTINGS
+
+SAMPLE = KEPT[0]
+WHOLE = SAMPLE.read_bytes()
+LINES = gzip.decompress(WHOLE).splitlines(keepends=True)
+
+
+@pytest.fixture(autouse=True)
+def machine(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in SETTINGS:
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("BOT_TOKEN", BOT_TOKEN)
+
+
+@pytest.fixture
+def run(capsys):
+    """Gives what the command printed: on success its output, and else its one line of error."""
+
+    async def run(*arguments, status=0):
+        assert await asyncio.to_thread(main, list(map(str, arguments))) == status
+        printed = capsys.readouterr()
+        assert printed.err.count("\n") == bool(status)
+        return printed.err or printed.out
+
+    return run
+
+
+def records(path):
+    return {bundle.tag: bundle for bundle in file.read(path).bundles if bundle.record}
+
+
+async def test_on_the_embedded_server_stopped_and_running(run, tmp_path, monkeypatch):
+    copy = tmp_path / "copy"
+    assert "Restored the club" in await run("restore", SAMPLE)
+    async with open_redis(load_settings()) as url, connect(url) as store:
+        await players.meet(Club(store), Actor(7, "Newcomer"))
+        assert "--overwrite" in await run("restore", SAMPLE, status=2)
+        assert await players.find(Club(store), 7)
+
+        assert "What was here before" in await run("restore", SAMPLE, "--overwrite")
+        assert not await players.find(Club(store), 7)
+        [aside] = tmp_path.glob("data/backups/club/replaced-*")
+        assert "{player:7}" in records(aside)
+
+        monkeypatch.delenv("BOT_TOKEN")
+        saved = json.loads(await run("backup", copy, "--json"))
+    assert saved == {"records": len(records(SAMPLE)), "trial": False}
+    assert records(copy) == records(SAMPLE)
+    assert stat.S_IMODE(copy.stat().st_mode) == 0o600
+
+
+async def test_the_trial_comes_back_as_the_trial(run, redis_url, store, tmp_path, monkeypatch):
+    monkeypatch.setenv("REDIS_URL", redis_url)
+    monkeypatch.delenv("BOT_TOKEN")
+    async with connect(redis_url, "trial:") as trial:
+        await players.meet(Club(trial), Actor(7, "Red"))
+        assert "Saved the trial" in await run("backup", "copy")
+        await trial.redis.flushall()
+        monkeypatch.setenv("BOT_TOKEN", BOT_TOKEN)
+        assert "without a BOT_TOKEN" in await run("restore", "copy")
+        assert await players.find(Club(trial), 7)
+    assert "No records" in await run("backup", "copy", status=2)
+    assert list(records(tmp_path / "copy")) == ["{player:7}"]
+
+
+def edited(old, new):
+    assert old in (text := b"".join(LINES))
+    return gzip.compress(text.replace(old, new, 1), 1)
+
+
+BAD = {
+    "empty": (b"", "not a backup"),
+    "foreign": (b'{"name": "Siege"}', "not a backup"),
+    "foreign and gzipped": (gzip.compress(b"\x00" * 10**6), "not a backup"),
+    "cut in half": (WHOLE[: len(WHOLE) // 2], "cut short"),
+    "a byte short": (WHOLE[:-1], "cut short"),
+    "a line short": (gzip.compress(b"".join(LINES[:-1]), 1), "cut short"),
+    "a bit flipped": (WHOLE[:5000] + bytes([WHOLE[5000] ^ 1]) + WHOLE[5001:], "damaged"),
+    "twice over": (WHOLE * 2, "damaged"),
+    "a foreign key": (edited(b'"tag":"{table', b'"tag":"jobs:{table'), "damaged"),
+    "a newer file": (edited(b'"format":1,', b'"format":99,'), "newer Adjutant"),
+    "a newer record": (edited(b'"format":"1"', b'"format":"99"'), "newer Adjutant"),
+    "a newer kind": (edited(b'"tag":"{table', b'"tag":"{fleet'), "newer Adjutant"),
+}
+
+
+@pytest.mark.parametrize("fault", BAD)
+async def test_a_bad_file_is_refused_before_the_store_is_opened(fault, run, tmp_path):
+    content, why = BAD[fault]
+    (tmp_path / "bad").write_bytes(content)
+    assert why in await run("restore", "bad", "--overwrite", status=2)
+    assert not (tmp_path / "data").exists()
+
+
+async def test_a_record_that_was_saved_broken_does_not_cost_the_rest(run, tmp_path):
+    (tmp_path / "copy").write_bytes(edited(b'\\"seats\\"', b'\\"stools\\"'))
+    assert "was saved broken" in await run("restore", "copy")
+    await run("backup", "again")
+    assert records(tmp_path / "again") == records(tmp_path / "copy")
+
+
+async def test_paths_that_will_not_do(run, tmp_path):
+    assert "Cannot read" in await run("restore", "absent", status=2)
+    assert "Cannot write" in await run("backup", "absent/copy", status=2)
+    assert "not a file" in await run("backup", tmp_path, status=2)
+
+
+def test_a_write_that_fails_leaves_the_earlier_backup(tmp_path, monkeypatch):
+    def full(descriptor):
+        raise OSError("No space left on device")
+
+    (copy := tmp_path / "copy").write_bytes(b"earlier")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(OSError, match="No space"):
+        file.write(copy, file.read(SAMPLE))
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"earlier"]
+
+
+async def test_one_backup_a_day_is_made_and_fourteen_are_kept(club, clock, tmp_path):
+    settings, folder = load_settings(), tmp_path / "data/backups/club"
+    await operator.make_daily(club, settings)
+    assert not any(folder.iterdir())
+    (folder / "mine.jsonl.gz").touch()
+    for half_day in range(32):
+        await players.meet(club, Actor(half_day + 1, "Red"))
+        await operator.make_daily(club, settings)
+        clock.advance(hours=12)
+    *daily, mine = sorted(folder.iterdir())
+    assert [path.name for path in daily] == [f"daily-2030-01-{d:02}.jsonl.gz" for d in range(9, 23)]
+    assert (len(records(daily[-1])), mine.name) == (31, "mine.jsonl.gz")

@@ -1,0 +1,123 @@
+"""What a backup holds of a store in use, and what a restored store does."""
+
+import asyncio
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from club import backups, jobs, signin
+from club.context import Actor, Club
+from store.backups import copying, file
+from store.connection import connect
+from store.notices import Notice
+from store.records import Change, NewerFormat
+from store.tasks import stop
+
+ODD = 'Ё "\\ \x00 \u2028 \n {a:b} 🎲'
+
+
+@pytest.fixture
+async def elsewhere(redis_url, store, clock):
+    async with connect(redis_url, prefix=f"new-{store.keys.prefix}") as other:
+        yield Club(other, clock)
+
+
+async def moved(club, elsewhere, folder):
+    file.write(folder / "backup", await backups.take(club, trial=False))
+    await backups.restore(elsewhere, file.read(folder / "backup"))
+
+
+async def test_every_key_comes_back_as_it_was_and_no_job(club, elsewhere, caller, tmp_path):
+    redis, key = club.store.redis, club.store.keys
+    await caller(1).post("/api/campaigns", {"name": "Siege"}, key="once")
+    await redis.set(key("odd", "Ё", ODD), ODD, px=98_765_432)
+    await redis.sadd(key("odd", "set"), ODD)
+    await redis.zadd(key("odd", "zset"), {"1": 0.1 + 0.2})
+    for n in range(12):
+        notice = Notice(chat=1, kind="test", at=club.now(), facts={"n": n, ODD: []})
+        await club.store.mailboxes.post(notice, str(n))
+
+    await moved(club, elsewhere, tmp_path)
+
+    before, after = [await backups.take(each, trial=False) for each in (club, elsewhere)]
+    assert after == before
+    assert "jobs" not in "".join(bundle.tag for bundle in before.bundles)
+    assert await elsewhere.store.mailboxes.unsent(1) == await club.store.mailboxes.unsent(1)
+    copy = elsewhere.store.keys
+    assert await redis.get(copy("odd", "Ё", ODD)) == ODD
+    assert await redis.zscore(copy("odd", "zset"), "1") == 0.1 + 0.2
+    expiries = [await redis.pexpiretime(keys("odd", "Ё", ODD)) for keys in (key, copy)]
+    assert expiries[0] == expiries[1] > 0
+
+
+async def test_a_link_that_has_expired_since_stays_expired(club, elsewhere):
+    token = await signin.login_token(club, Actor(1, "Red"))
+    backup = await backups.take(club, trial=False)
+    [link] = backup.bundles
+    expired = link.but(keys={"": link.keys[""].but(expires=1000)})
+    await backups.restore(elsewhere, backup._replace(bundles=[expired]))
+    assert await elsewhere.store.tickets.read("login", token, signin.Holder) is None
+
+
+async def test_a_record_agrees_with_a_log_that_begins_during_the_backup(club, caller, monkeypatch):
+    red, scan = caller(1), copying.names_in
+    table = await red.post("/api/tables", {})
+
+    async def scan_and_roll(store):
+        names = await scan(store)
+        await red.post(f"/api/tables/{table['id']}/rolls", {"expression": "d6"})
+        return names
+
+    monkeypatch.setattr(copying, "names_in", scan_and_roll)
+    [copy] = [b for b in (await backups.take(club, trial=False)).bundles if b.kind == "table"]
+    [log] = [key for name, key in copy.keys.items() if name.startswith(":log:")]
+    assert len(log.value) == backups.Table.decode(*copy.record).version - 1 > 0
+
+
+async def test_pending_reminders_and_unsent_notices_go_out(club, elsewhere, caller, tmp_path):
+    club.now.now = datetime.now(UTC) - timedelta(minutes=2)
+    deadline = (club.now() + timedelta(minutes=61)).isoformat()
+    terms = {"name": "Siege", "deadline": deadline, "remind_before": [3600], "quiet_hours": None}
+    campaign = await caller(1).post("/api/campaigns", terms)
+    await caller(2).post(f"/api/invites/{campaign['id']}", {"token": campaign["invite"]})
+    await club.store.mailboxes.post(Notice(chat=3, kind="unsent", at=club.now()), "stamp")
+    await moved(club, elsewhere, tmp_path)
+    club.now.advance(minutes=2)
+    sent, heard = asyncio.Queue(), set()
+
+    async def deliver(chat):
+        for posted in await elsewhere.store.mailboxes.unsent(chat):
+            sent.put_nowait((chat, posted.notice.kind))
+
+    # The worker alone, without the sweeps that would mend a restore that queued nothing.
+    wake = jobs.WAKERS[backups.Campaign]
+    working = asyncio.create_task(
+        elsewhere.store.jobs.work(lambda kind, id: wake(elsewhere, id), deliver)
+    )
+    try:
+        async with asyncio.timeout(20):
+            while not heard >= {(2, "reminder"), (3, "unsent")}:
+                heard.add(await sent.get())
+    finally:
+        await stop(working)
+
+
+async def test_a_live_record_from_a_newer_version_is_refused_and_left_alone(club, caller):
+    red, store = caller(1), club.store
+    id = (await red.post("/api/campaigns", {"name": "Siege"}))["id"]
+    key = store.keys("campaign", id)
+    data = (await store.redis.hget(key, "data")).replace("{", '{"fleets":[1],', 1)
+    await store.redis.hset(key, mapping={"format": backups.Campaign.format + 1, "data": data})
+    await store.redis.hincrby(key, "version")
+    before = await backups.take(club, trial=False)
+
+    for method, path, body in (("GET", "", None), ("PUT", "/move", {"text": "Hold"})):
+        refused = await red.call(method, f"/api/campaigns/{id}{path}", body, status=422)
+        assert refused["error"]["code"] == "newer_format"
+    with pytest.raises(NewerFormat):
+        await store.upsert(backups.Campaign, id, lambda old: Change(old.but(name="X"), lambda c: c))
+    await jobs.rebuild_jobs(club)
+
+    assert await backups.take(club, trial=False) == before
+    with pytest.raises(file.Unusable, match="newer Adjutant"):
+        backups.check(before)
