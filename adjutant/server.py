@@ -9,6 +9,7 @@ from functools import partial
 from aiohttp import web
 from redis.exceptions import RedisError
 
+from adjutant.backups import keep_daily
 from adjutant.listening import listening
 from adjutant.monitoring import Monitor
 from adjutant.settings import Settings
@@ -18,7 +19,7 @@ from club import jobs, trial
 from club.context import Club
 from store.connection import connect
 from store.identity import KnownIdentity
-from store.tasks import Service, run_together
+from store.tasks import Service, run_together, stop
 from store.updates import Updates
 from templates.languages import voice
 from webapp.app import make_app, make_bare_app
@@ -30,7 +31,11 @@ log = logging.getLogger(__name__)
 async def serve(settings: Settings, roles: Set[str]) -> None:
     async with open_redis(settings) as url, connect(url, key_prefix(settings)) as store:
         club = Club(store, voice=voice)
-        await (serve_trial if settings.trial else serve_club)(club, settings, roles)
+        backing_up = asyncio.create_task(keep_daily(club, settings))
+        try:
+            await (serve_trial if settings.trial else serve_club)(club, settings, roles)
+        finally:
+            await stop(backing_up)
 
 
 async def serve_trial(club: Club, settings: Settings, roles: Set[str]) -> None:

@@ -27,7 +27,9 @@ def embedded_folder(settings: Settings, trial: bool) -> Path:
 
 
 @asynccontextmanager
-async def open_redis(settings: Settings, *, borrow: bool = False, trial: bool | None = None) -> AsyncIterator[str]:
+async def open_redis(
+    settings: Settings, *, borrow: bool = False, trial: bool | None = None
+) -> AsyncIterator[str]:
     """The address of a Redis that answers.
 
     A server claims DATA_DIR for itself. A short command may `borrow` that server's Redis,

@@ -14,7 +14,7 @@ from club.tables import Table
 from store.backups import copying
 from store.backups.bundles import kind_in
 from store.backups.file import NEWER, Backup, Unusable
-from store.records import Record
+from store.records import Damaged, Record
 
 RECORDS: tuple[type[Record], ...] = (
     Backdrop,
@@ -52,7 +52,7 @@ def check(backup: Backup) -> list[str]:
                 raise Unusable(f"holds a record, {bundle.tag}, that {NEWER}")
             try:
                 kind.decode(stored_format, data)
-            except Exception:
+            except Damaged:
                 broken.append(bundle.tag)
     return broken
 

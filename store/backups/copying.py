@@ -11,6 +11,8 @@ from store.store import Store
 
 READ = files("store.backups").joinpath("read.lua").read_text("utf-8")
 OUTBOX, LOG = ":outbox", ":log:"
+# What belongs to running processes, and on a cluster the job queue of a store with a prefix.
+LEFT_OUT = re.compile(r"\{((lease|hold):.*|.*:jobs)\}")
 
 Names = dict[str, set[str]]  # By tag, what follows it in the name of each key.
 
@@ -19,8 +21,7 @@ async def names_in(store: Store) -> Names:
     ours = re.compile(f"{re.escape(store.keys.prefix)}({TAG})(.*)", re.DOTALL)
     names = defaultdict(set)
     async for key in store.redis.scan_iter(f"{store.keys.pattern()}*", count=1000):
-        # On a cluster, the job queue of a store with a prefix has a tag like ours.
-        if (name := ours.fullmatch(key)) and not name[1].endswith(":jobs}"):
+        if (name := ours.fullmatch(key)) and not LEFT_OUT.fullmatch(name[1]):
             names[name[1]].add(name[2])
     return dict(names)
 

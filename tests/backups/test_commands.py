@@ -85,7 +85,8 @@ async def test_the_trial_comes_back_as_the_trial(run, redis_url, store, tmp_path
 
 
 def edited(old, new):
-    assert old in (text := b"".join(LINES))
+    text = b"".join(LINES)
+    assert old in text
     return gzip.compress(text.replace(old, new, 1), 1)
 
 

@@ -79,7 +79,7 @@ async def test_pending_reminders_and_unsent_notices_go_out(club, elsewhere, call
     deadline = (club.now() + timedelta(minutes=61)).isoformat()
     terms = {"name": "Siege", "deadline": deadline, "remind_before": [3600], "quiet_hours": None}
     campaign = await caller(1).post("/api/campaigns", terms)
-    await caller(2).post(f"/api/invites/{campaign['id']}", {"token": campaign["invite"]})
+    await caller(2).post(f"/api/invites/{campaign['invite']}", {})
     await club.store.mailboxes.post(Notice(chat=3, kind="unsent", at=club.now()), "stamp")
     await moved(club, elsewhere, tmp_path)
     club.now.advance(minutes=2)
@@ -112,7 +112,7 @@ async def test_a_live_record_from_a_newer_version_is_refused_and_left_alone(club
     before = await backups.take(club, trial=False)
 
     for method, path, body in (("GET", "", None), ("PUT", "/move", {"text": "Hold"})):
-        refused = await red.call(method, f"/api/campaigns/{id}{path}", body, status=422)
+        refused = await red.call(method, f"/api/campaigns/{id}{path}", body, status=409)
         assert refused["error"]["code"] == "newer_format"
     with pytest.raises(NewerFormat):
         await store.upsert(backups.Campaign, id, lambda old: Change(old.but(name="X"), lambda c: c))

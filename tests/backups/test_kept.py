@@ -44,7 +44,7 @@ async def test_the_club_plays_on_from_a_kept_backup(path, club, clock, caller):
     assert (await blue.post(f"{url}/rolls", {"expression": "d6"}))["number"] == 4
     assert len((await red.get(f"{url}/rolls"))["rolls"]) == 4
     await red.post(f"{url}/close", {})
-    assert await red.get(f"{url}/recheck") == "RECHECK"
+    assert (await red.get(f"{url}/recheck"))["ok"]
 
     [match] = await club.store.shelves.ids(backups.Match, RED.id)
     for mech in (1, 2):
