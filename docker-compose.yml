@@ -12,6 +12,8 @@ services:
     environment:
       BOT_TOKEN: ${BOT_TOKEN:-}
       PUBLIC_URL: ${PUBLIC_URL:-}
+      CLUB_MEMBERS: ${CLUB_MEMBERS:-}
+      CLUB_GROUP: ${CLUB_GROUP:-}
       TELEGRAM_API_URL: ${TELEGRAM_API_URL:-}
       TELEGRAM_PROXY: ${TELEGRAM_PROXY:-}
       WEBHOOK_SECRET: ${WEBHOOK_SECRET:-}

@@ -9,6 +9,7 @@ from functools import partial
 from aiohttp import web
 from redis.exceptions import RedisError
 
+from adjutant.admission import with_door
 from adjutant.backups import keep_daily
 from adjutant.listening import listening
 from adjutant.monitoring import Monitor
@@ -29,8 +30,11 @@ log = logging.getLogger(__name__)
 
 
 async def serve(settings: Settings, roles: Set[str]) -> None:
-    async with open_redis(settings) as url, connect(url, key_prefix(settings)) as store:
-        club = Club(store, voice=voice)
+    async with (
+        open_redis(settings) as url,
+        connect(url, key_prefix(settings)) as store,
+        with_door(Club(store, voice=voice), settings) as club,
+    ):
         backing_up = asyncio.create_task(keep_daily(club, settings))
         try:
             await (serve_trial if settings.trial else serve_club)(club, settings, roles)

@@ -4,11 +4,11 @@ import ipaddress
 import os
 import re
 from pathlib import Path
-from typing import Self
+from typing import Annotated, Self
 from urllib.parse import SplitResult, urlsplit
 
 from pydantic import Field, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from adjutant.failure import Failure
 from store.addresses import Address
@@ -52,6 +52,8 @@ class Settings(BaseSettings):
     telegram_proxy: str | None = Field(default=None, repr=False)
     webhook_secret: str | None = Field(default=None, repr=False)
     metrics_token: str | None = Field(default=None, repr=False)
+    club_members: Annotated[frozenset[int], NoDecode] = frozenset()
+    club_group: int | None = None
 
     @property
     def trial(self) -> bool:
@@ -109,6 +111,22 @@ class Settings(BaseSettings):
         if secret is not None and not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret):
             raise ValueError("should be up to 256 of A-Z, a-z, 0-9, _ and -: openssl rand -hex 32")
         return secret
+
+    @field_validator("club_members", mode="before")
+    @classmethod
+    def _read_members(cls, ids: object) -> object:
+        if not isinstance(ids, str):
+            return ids
+        if not re.fullmatch(r"([1-9][0-9]{0,17}\b[,\s]*)+", ids.strip()):
+            raise ValueError("should be Telegram ids, not names, like 1234567,7654321")
+        return re.findall("[0-9]+", ids)
+
+    @field_validator("club_group", mode="before")
+    @classmethod
+    def _check_group(cls, id: object) -> object:
+        if id is not None and not re.fullmatch(r"-[1-9][0-9]{0,17}", str(id).strip()):
+            raise ValueError("should be a group's id, with its minus, like -1001234567890")
+        return id
 
     @field_validator("data_dir")
     @classmethod

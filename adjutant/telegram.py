@@ -1,11 +1,15 @@
-"""Wires in the bot. Kept apart so that the trial and the web role never import aiogram."""
+"""Wires in the bot. Kept apart, as the trial and most web processes do without aiogram."""
 
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from functools import partial
 
 from adjutant.settings import Settings
-from bot.connection import Access
+from bot.connection import Access, make_bot
+from bot.doorman import is_in_group
 from bot.service import Service, connect
 from club.context import Club
+from club.door import ClubGroup
 
 
 def access_of(settings: Settings) -> Access:
@@ -14,3 +18,9 @@ def access_of(settings: Settings) -> Access:
 
 def connect_bot(club: Club, settings: Settings) -> AbstractAsyncContextManager[Service]:
     return connect(club, access_of(settings), settings.public_url, settings.local_url)
+
+
+@asynccontextmanager
+async def club_group(settings: Settings, id: int) -> AsyncIterator[ClubGroup]:
+    async with make_bot(access_of(settings)) as bot:
+        yield ClubGroup(id, partial(is_in_group, bot, id))

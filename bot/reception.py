@@ -8,12 +8,14 @@ from html import escape
 from textwrap import shorten
 from typing import Any
 
+from aiogram.dispatcher.flags import get_flag
 from aiogram.dispatcher.middlewares.user_context import EventContext
 from aiogram.exceptions import AiogramError
 from aiogram.types import CallbackQuery, Message, TelegramObject, User
 from pydantic import ValidationError
 from redis.exceptions import RedisError
 
+from bot.doorman import lets_in
 from bot.questions import withdraw
 from bot.talk import NO_CHAT, Talk
 from club import players
@@ -32,7 +34,10 @@ Handler = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
 async def receive(handler: Handler, event: TelegramObject, data: dict[str, Any]) -> None:
     """Gives handlers `talk`, `actor` and `language`."""
     context: EventContext = data["event_context"]
-    if not context.user:
+    open_to_all = get_flag(data, "open_to_all", default=False)
+    if not (
+        context.user and await lets_in(data["club"], context.user, event, open_to_all=open_to_all)
+    ):
         return
     talk = await _meet(context.user, context.chat_id or NO_CHAT, event, data)
     if talk.private and _changes_the_subject(event):

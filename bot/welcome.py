@@ -1,5 +1,7 @@
 """The way in: /start, /help, /app and /login. Also what nothing else has answered."""
 
+import logging
+
 from aiogram import F, Router
 from aiogram.filters import Command, CommandObject, CommandStart
 from aiogram.types import CallbackQuery, ChatMemberUpdated, Message
@@ -15,6 +17,8 @@ from club import signin
 from club.context import Club
 from rules.words import N_, Refusal
 from store.records import Once
+
+log = logging.getLogger(__name__)
 
 NO_APP = N_("This club’s app has no public address yet. Everything in /help works here in chat.")
 
@@ -74,6 +78,8 @@ async def on_membership(change: ChatMemberUpdated, club: Club, once: Once) -> No
     if change.new_chat_member.status in ("kicked", "left"):
         await club.store.mailboxes.set_reachable(change.chat.id, False)
     else:
+        if change.chat.id < 0:
+            log.info("The bot is in the group with id %d.", change.chat.id)  # For CLUB_GROUP.
         await reopen(club, change.chat.id, once.key)
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Protocol
 
+from club.door import Door
 from store.records import Once
 from store.store import Store
 
@@ -26,6 +27,7 @@ class Club:
     store: Store
     now: Callable[[], datetime] = lambda: datetime.now(UTC)
     voice: Callable[[str], Say] = lambda language: in_english
+    door: Door | None = None  # Without one, anyone in Telegram is welcome.
 
 
 @dataclass(frozen=True)

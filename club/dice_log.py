@@ -9,13 +9,14 @@ from club.context import Actor
 from rules.dice import chain, parse
 from rules.dice.log import Entry, Seal, Seat
 from rules.refusals import Conflict
-from rules.words import N_
+from rules.words import N_, Refusal
 from store.notices import Notice
 from store.records import Record
 
 __all__ = ["LOG", "Chained", "Entry", "Seat", "new_seed", "seat_of"]
 
 LOG = "rolls"
+MOST_ROLLS = 200_000
 
 
 class Chained(Record):
@@ -33,6 +34,9 @@ class Chained(Record):
     def roll(self, player: Seat, typed: str, nonce: str, now: datetime) -> tuple[Self, Entry]:
         if self.closed:
             raise Conflict("dice_closed", N_("The log is closed: no more dice are rolled here."))
+        if self.count >= MOST_ROLLS:
+            message = N_("A log holds at most {limit} rolls. Open a new table.")
+            raise Refusal("log_full", message, limit=MOST_ROLLS)
         entry = Entry.rolled(
             parse(typed),
             seed=self.seed,

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any, Generic, TypeVar
 
-from club import inbox, links
+from club import inbox, limits, links
 from club.context import Actor, Club
 from rules.names import Named
 from rules.refusals import Conflict, Missing
@@ -37,7 +37,7 @@ async def create(
     club: Club, actor: Actor, kind: type[K], content: Named, show: Callable[[K], V]
 ) -> V:
     kept = kind(id=actor.new_id(), owner=actor.id, content=content, edited=club.now())
-    await club.store.shelves.put(kind, actor.id, kept.id)
+    await limits.shelve(club, kind, actor.id, kept.id)
     return await club.store.create(Change(kept, show), actor.once)
 
 

@@ -3,7 +3,7 @@
 import hashlib
 from datetime import timedelta
 
-from club import players
+from club import limits, players
 from club.context import Actor, Club
 from rules.refusals import NotSignedIn
 from rules.value import Value
@@ -25,6 +25,7 @@ class Session(Value):
 
 async def login_token(club: Club, actor: Actor) -> str:
     """It belongs in a link's fragment, `/login#token`, where a link preview cannot spend it."""
+    await limits.spend(club, limits.LOGIN_LINKS, actor.id)
     return await club.store.tickets.issue("login", _holder(actor), LINK_LIFETIME)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import ClassVar
 
-from club import links
+from club import limits, links
 from club.context import Actor, Club
 from club.dice_log import LOG, Chained, Entry, Seat, new_seed, seat_of
 from rules.dice import chain
@@ -52,7 +52,7 @@ class Table(Chained):
 
 async def create(club: Club, actor: Actor, name: str, show: Callable[[Table], V]) -> V:
     table = _new(club, actor.new_id(), name, (seat_of(actor),))
-    await club.store.shelves.put(Table, actor.id, table.id)
+    await limits.shelve(club, Table, actor.id, table.id)
     return await club.store.create(Change(table, show), actor.once)
 
 
@@ -91,7 +91,7 @@ async def join(club: Club, actor: Actor, token: str, show: Callable[[Table], V])
     id = links.record_id(token)
     found = await club.store.find(Table, id)
     links.check_token(token, found.invite if found else None)
-    await club.store.shelves.put(Table, actor.id, id)
+    await limits.shelve(club, Table, actor.id, id)
     return await club.store.change(Table, id, decide, actor.once)
 
 

@@ -7,6 +7,10 @@ class NotSignedIn(Refusal):
     pass
 
 
+class NotAdmitted(Refusal):
+    """Signed in, but not of the club that this server is kept to."""
+
+
 class Missing(Refusal):
     """Absent, or not yours: the two look the same, so that nothing can be probed for."""
 
@@ -23,4 +27,4 @@ class TooBig(Refusal):
 
 
 class TooFast(Refusal):
-    pass
+    """The same may work later: after the `seconds` among its facts, or else in a moment."""

@@ -11,14 +11,25 @@ from redis.asyncio import Redis
 from store.keys import Keys
 from store.records import Record
 
+PUT_WITHIN = """
+if redis.call('ZSCORE', KEYS[1], ARGV[1]) then return 1 end
+if redis.call('ZCARD', KEYS[1]) >= tonumber(ARGV[3]) then return 0 end
+return redis.call('ZADD', KEYS[1], ARGV[2], ARGV[1])
+"""
+
 
 class Shelves:
     def __init__(self, redis: Redis, keys: Keys) -> None:
         self._redis = redis
         self._keys = keys
+        self._put_within = redis.register_script(PUT_WITHIN)
 
     async def put(self, kind: type[Record], owner: int, id: str) -> None:
         await self._redis.zadd(self._key(kind, owner), {id: time.time()}, nx=True)
+
+    async def put_within(self, kind: type[Record], owner: int, id: str, most: int) -> bool:
+        """False if the shelf is full without it."""
+        return bool(await self._put_within([self._key(kind, owner)], [id, time.time(), most]))
 
     async def remove(self, kind: type[Record], owner: int, id: str) -> None:
         await self._redis.zrem(self._key(kind, owner), id)

@@ -19,6 +19,7 @@ from store.jobs import Jobs
 from store.keys import Keys
 from store.live import Live, Watch
 from store.mailboxes import Mailboxes
+from store.meter import Meter
 from store.outbox import Outbox
 from store.pulse import Pulse
 from store.records import Change, Once, R, Record, Replayed, V
@@ -42,6 +43,7 @@ class Store:
         self.jobs = jobs
         self.live = live
         self.mailboxes = Mailboxes(redis, keys, jobs, live)
+        self.meter = Meter(redis, keys)
         self.outbox = Outbox(redis, keys, jobs, self.mailboxes)
         self.pulse = Pulse(redis, keys)
         self.shelves = Shelves(redis, keys)

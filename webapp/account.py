@@ -7,9 +7,10 @@ import segno
 from aiohttp import web
 from pydantic import Field
 
-from club import account, inbox, players, signin
+from club import account, inbox, limits, players, signin
 from club.context import Actor, Club
 from club.trial import NAMES
+from rules.refusals import NotSignedIn
 from rules.value import Value
 from rules.words import N_
 from store.containing import contained
@@ -81,7 +82,11 @@ async def get_site(request: web.Request) -> web.Response:
 @public
 async def redeem_login_link(request: web.Request) -> web.Response:
     link = await body(request, signin.Session)
-    return reply(await signin.redeem(club_of(request), link.token))
+    try:
+        return reply(await signin.redeem(club_of(request), link.token))
+    except NotSignedIn:  # Only failures count, so that nobody can lock the others out.
+        await limits.spend(club_of(request), limits.FAILED_SIGN_INS, request.remote or "")
+        raise
 
 
 @routes.delete("/api/session")

@@ -11,14 +11,16 @@ from webapp import trial
 from webapp.auth import signed_in
 from webapp.bodies import given_limit, within_limit
 from webapp.errors import refusals
+from webapp.rationing import UNDER_WAY, rationed
 from webapp.requests import CLUB, SITE, club_of, reply
 from webapp.site import Site
 from webapp.streams import OPEN_STREAMS, close_streams
 
 
 def make_app(club: Club, site: Site) -> web.Application:
-    app = web.Application(middlewares=[given_limit, refusals, within_limit, signed_in])
+    app = web.Application(middlewares=[given_limit, refusals, within_limit, signed_in, rationed])
     app[CLUB], app[SITE], app[OPEN_STREAMS] = club, site, set()
+    app[UNDER_WAY] = {}
     app.on_shutdown.append(close_streams)
     app.on_response_prepare.append(_guard_headers)
     app.router.add_get("/healthz", _healthz)

@@ -2,7 +2,7 @@
 
 from datetime import time, timedelta
 
-from club import players
+from club import limits, players
 from club.campaigns.acting import act, campaigns_of
 from club.campaigns.campaign import SHORTEST_WEEK, Campaign, Week
 from club.campaigns.passing_time import announce_deadline, wound_up
@@ -66,7 +66,7 @@ async def found(club: Club, actor: Actor, terms: NewCampaign) -> CampaignView:
         made = existing or wound_up(campaign, now)
         return Change(made, lambda saved: view(saved, actor.id, now, set()))
 
-    await club.store.shelves.put(Campaign, actor.id, id)
+    await limits.shelve(club, Campaign, actor.id, id)
     return await club.store.upsert(Campaign, id, decide, actor.once)
 
 

@@ -3,6 +3,7 @@
 from datetime import datetime
 from functools import partial
 
+from club import limits
 from club.aside import aside
 from club.campaigns import journal
 from club.campaigns.campaign import SHORTEST_WEEK, Autopilot, Campaign
@@ -30,10 +31,10 @@ async def take_in(club: Club, actor: Actor, data: bytes) -> CampaignView:
     campaign = campaign.but(autopilot=Autopilot())  # No turn plays itself while players return.
     step = Step(wound_up(_in_time(campaign, now), now), now, logs=parcel.logs)
     step = journal.note(step, actor.name, N_("Imported the campaign from a file."))
+    await limits.shelve(club, Campaign, actor.id, id)
     if parcel.backdrop:
         picture = Change(parcel.backdrop.but(id=id), lambda kept: kept)
         await club.store.upsert(Backdrop, id, lambda kept: _unless(kept, picture))
-    await club.store.shelves.put(Campaign, actor.id, id)
     made = Change(step.campaign, lambda saved: view(saved, actor.id, now, set()), logs=step.logs)
     return await club.store.create(made, actor.once)
 

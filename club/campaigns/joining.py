@@ -1,6 +1,6 @@
 """Who is in a campaign: invites, approvals and leaving."""
 
-from club import links, players
+from club import limits, links, players
 from club.campaigns import journal, seats
 from club.campaigns.acting import ENDED, act, campaigns_of, commit
 from club.campaigns.campaign import Campaign, Faction, Member
@@ -66,7 +66,7 @@ async def join(club: Club, actor: Actor, invite: str, welcome: bool = False) -> 
         # C37: a master who returns to their faction after an import has seen everything.
         return unseal(step) if actor.id == campaign.master and step.campaign.sealed else step
 
-    await club.store.shelves.put(Campaign, actor.id, id)
+    await limits.shelve(club, Campaign, actor.id, id)
     return await commit(
         club, id, decide, lambda saved: view(saved, actor.id, club.now(), set()), actor.once
     )

@@ -1,7 +1,7 @@
 """The master's week: answers, news, Saturday's battles, and the next week (C4)."""
 
 from club.campaigns.acting import act
-from club.campaigns.campaign import Post
+from club.campaigns.campaign import Campaign, Post
 from club.campaigns.step import Step
 from club.campaigns.views import CampaignView
 from club.campaigns.war import turns
@@ -13,6 +13,7 @@ from rules.value import Value
 from rules.words import N_, Refusal
 
 MOST_ANSWERS = 30
+MOST_NEWS = 5_000
 BATTLES_ON_MAP = N_("The map knows who has a battle, and asks them for the result itself.")
 
 
@@ -34,7 +35,12 @@ async def answer(club: Club, actor: Actor, id: str, player: int, words: Words) -
 
 
 async def post_news(club: Club, actor: Actor, id: str, words: Words) -> CampaignView:
+    posted = await club.store.log_length(await club.store.load(Campaign, id), "news")
+
     def decide(step: Step) -> Step:
+        if posted >= MOST_NEWS:
+            message = N_("A campaign holds at most {limit} pieces of news.")
+            raise Refusal("too_many", message, limit=MOST_NEWS)
         news = _post(step, words)
         step = step.to(step.campaign.but(latest_news=news))
         return step.log("news", news).announce("news", text=news.text)

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Callable, Sequence
 from datetime import datetime
 
-from club import links
+from club import limits, links
 from club.context import Actor, Club
 from club.dice_log import Seat, new_seed, seat_of
 from club.matches.match import Group, Match, Side, Stake, Terms
@@ -35,7 +35,7 @@ async def challenge(
         seats.append(Seat(id=actor.id, name=asked.guest))
     terms = Terms.model_validate(dict(asked))
     match = _new(club, actor.new_id(), terms, tuple(Side(player=seat) for seat in seats), group)
-    await club.store.shelves.put(Match, actor.id, match.id)
+    await limits.shelve(club, Match, actor.id, match.id)
     return await club.store.create(rolled_off(match, actor, club.now(), show), actor.once)
 
 
@@ -96,7 +96,7 @@ async def join(
         return rolled_off(match, actor, now, show, match.tell_opponent(seat, "match_accepted", now))
 
     id = (await by_invite(club, token)).id
-    await club.store.shelves.put(Match, actor.id, id)
+    await limits.shelve(club, Match, actor.id, id)
     return await club.store.change(Match, id, decide, actor.once)
 
 
@@ -148,7 +148,8 @@ async def rematch(club: Club, actor: Actor, id: str) -> Match:
         told = match.tell_opponent(seat_of(actor), "match_rematch", now)
         return rolled_off(match, actor, now, lambda match: match, told)
 
-    for player in old.players:
+    await limits.shelve(club, Match, actor.id, new_id)
+    for player in old.players - {actor.id}:
         await club.store.shelves.put(Match, player, new_id)
     new = await club.store.upsert(Match, new_id, begin)
     await club.store.change(

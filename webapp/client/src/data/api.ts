@@ -8,6 +8,8 @@ export class ApiError extends Error {
     readonly status: number,
     readonly code: string,
     message: string,
+    /** How long the server asked to be left alone, in milliseconds. */
+    readonly wait = 0,
   ) {
     super(message);
   }
@@ -27,6 +29,7 @@ const TIMEOUT = 15_000;
 /** Between tries of an edit that waits for the server. */
 export const RETRY_PAUSE = 5000;
 const RETRY_PAUSES = [300, 1200];
+const LONGEST_WAIT = 60_000;
 
 export const online = new Signal(navigator.onLine);
 /** The server answers, but its database does not, or takes no writes. */
@@ -75,7 +78,8 @@ export async function send(path: string, init: RequestInit = {}): Promise<Respon
   const { error } = await response.json().catch(() => ({}));
   if (error?.code === "storage_down") noteStorage(true);
   const message = error?.message ?? t("The server is not answering. Try again in a minute.");
-  throw new ApiError(response.status, error?.code ?? "server", message);
+  const wait = 1000 * (Number(response.headers.get("Retry-After")) || 0);
+  throw new ApiError(response.status, error?.code ?? "server", message, wait);
 }
 
 async function attempt<T>(path: string, init: RequestInit): Promise<T> {
@@ -97,9 +101,9 @@ async function request<T>(path: string, init: RequestInit): Promise<T> {
     try {
       return await attempt<T>(path, init);
     } catch (error) {
-      const { passing, status } = error as ApiError;
-      if (!passing || status === 429 || !navigator.onLine) throw error;
-      await new Promise((resolve) => setTimeout(resolve, pause));
+      const { passing, code, wait } = error as ApiError;
+      if (!passing || wait > LONGEST_WAIT || code === "unconfirmed" || !navigator.onLine) throw error;
+      await new Promise((resolve) => setTimeout(resolve, Math.max(pause, wait)));
     }
   }
   return attempt<T>(path, init);

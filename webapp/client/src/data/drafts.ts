@@ -87,7 +87,7 @@ class Drafts<Draft> extends Signal<State<Draft>> {
     if (!unsent) return;
     if (error.passing || error.status === 401) {
       this.keep(unsent, error);
-      if (error.passing) this.flushIn(RETRY_PAUSE);
+      if (error.passing) this.flushIn(Math.max(RETRY_PAUSE, error.wait));
       return;
     }
     this.keep({ draft: unsent.draft, version: unsent.version }, error);

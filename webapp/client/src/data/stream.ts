@@ -71,8 +71,9 @@ function follow<T>(
     if (signal.aborted) return;
     const refused = error instanceof ApiError && !error.passing;
     report(refused ? "refused" : "connecting");
+    const pause = Math.min(LONGEST_PAUSE, 400 * 2 ** failures++) * (0.5 + Math.random());
     if (refused) close();
-    else connectIn(Math.min(LONGEST_PAUSE, 400 * 2 ** failures++) * (0.5 + Math.random()));
+    else connectIn(pause + (error instanceof ApiError ? error.wait : 0));
   }
 
   connect();

@@ -102,7 +102,7 @@ class OrderBook extends Signal<State> {
       this.map.keep(await this.request(force, order));
     } catch (failure) {
       const error = failure as ApiError;
-      if (error.passing) this.timer = setTimeout(this.send, RETRY_PAUSE);
+      if (error.passing) this.timer = setTimeout(this.send, Math.max(RETRY_PAUSE, error.wait));
       if (error.passing || error.status === 401) return this.update({ stalled: error });
       if (error.code === "past_deadline") this.update({ missed: this.week });
       else this.refuse(force, error);
