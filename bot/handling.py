@@ -12,7 +12,7 @@ from aiogram import Bot, Dispatcher
 from aiogram.types import Update
 from redis.exceptions import RedisError
 
-from bot.connection import BadToken, describe
+from bot.connection import describe
 from bot.insisting import insist
 from store.leases import Leases
 from store.live import Watch
@@ -60,9 +60,10 @@ class Handling:
 
     async def _take_chat(self, chat: int, waiting: list[str], watch: Watch) -> None:
         try:
-            with suppress(RedisError, BadToken):
-                if await self._leases.run(f"chat-{chat}", lambda: self._in_order(waiting)):
-                    watch.ring()  # More may have come from this chat meanwhile.
+            if await self._leases.run(f"chat-{chat}", lambda: self._in_order(waiting)):
+                watch.ring()  # More may have come from this chat meanwhile.
+        except RedisError as error:
+            log.warning("A chat's updates will be tried again. %s", error)
         finally:
             del self._chats[chat]
 

@@ -134,8 +134,10 @@ async def connect(
         service = Service(club, bot, Links(public_url, local_url))
         try:
             await service.introduce()
-        except (Unreachable, RedisError) as trouble:
-            log.warning("%s The bot will keep trying.", trouble)
+        except Unreachable as unreachable:
+            log.warning("%s The bot will keep trying.", str(unreachable))
+        except RedisError as error:
+            log.warning("The bot's name will be stored later. %s", error)
         try:
             yield service
         finally:

@@ -1,7 +1,9 @@
 import pytest
+from prometheus_client import REGISTRY
 
 from bot.campaigns.headings import sections
 from tests.harness.campaign import moscow
+from tests.harness.process import eventually
 
 
 async def sheet(siege):
@@ -53,6 +55,16 @@ async def test_only_who_owes_is_reminded_and_all_hold_settles_it(siege, red, blu
     await red.asks("/move south", "Your move is amended")
     await red.tap(reminder, "All hold")
     await red.gets("it stands:\nsouth")
+
+
+async def test_a_reminders_lateness_counts_from_when_it_was_due(siege, red, blue):
+    async def lateness():
+        return REGISTRY.get_sample_value("adjutant_reminder_lateness_seconds_sum") - before
+
+    before = REGISTRY.get_sample_value("adjutant_reminder_lateness_seconds_sum")
+    await blue.asks("/move north", "Your move is in")
+    await siege.until(moscow(8, 0, 30))
+    assert await eventually(lateness) == pytest.approx(31 * 60)
 
 
 async def test_a_late_move_and_last_weeks_button_change_nothing(siege, master, red):

@@ -107,6 +107,7 @@ async def test_an_update_is_acknowledged_only_once_it_is_stored(front_of, telegr
             assert await Updates(store).depth() == 1
 
 
+@pytest.mark.filterwarnings("ignore:Detected unknown update type")
 async def test_an_update_that_cannot_be_read_does_not_hold_up_its_chat(start_bot, store, red):
     for odd in ({"message": {"chat": {"id": red.id}}}, {"new_kind": [1], "new_field": 0.5}):
         await Updates(store).accept(json.dumps({"update_id": 1} | odd))

@@ -109,6 +109,7 @@ class Telegram:
     async def _serve(self, request):
         method, call = request.match_info["method"], await self._read(request)
         self.calls.append((method, call))
+        self.notify()  # Now too, as the call may hang.
         try:
             if self.down or self._faults[method.lower()]:
                 fault = "drop" if self.down else self._faults[method.lower()].popleft()
