@@ -71,8 +71,6 @@ async def identify(bot: Bot) -> User:
 def describe(error: Exception, bot: Bot) -> str:
     """One line for the log. A network error may quote the address, which holds the token."""
     if not isinstance(error, (AiogramError, *PROXY_ERRORS)):
-        return (
-            f"{type(error).__module__}.{type(error).__name__}"  # Its text may quote a secret order.
-        )
+        return f"{type(error).__module__}.{type(error).__name__}"  # Its text may quote an order.
     line = str(error).partition("\n")[0].replace(bot.token, "…")
     return f"{type(error).__name__}: {line}"

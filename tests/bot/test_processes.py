@@ -4,6 +4,7 @@ import asyncio
 import json
 from contextlib import AsyncExitStack
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from aiohttp import web
@@ -14,6 +15,7 @@ from bot.service import connect
 from bot.webhook import HEADER, PATH, Webhook
 from store import connection
 from store.leases import Leases
+from store.notices import Notice
 from store.rates import Rate
 from store.tasks import stop
 from store.updates import INTAKE, Updates, chat_of
@@ -27,7 +29,7 @@ SIGNED = {HEADER: WEBHOOK.secret}
 
 @pytest.fixture
 async def start_bot(telegram, club, redis_url, pace, monkeypatch):
-    """Starts one more, and gives the function that stops it."""
+    """Starts one more."""
     monkeypatch.setattr("bot.service.STAND_BY", 0.05)
     monkeypatch.setattr("bot.handling.LOOK_AGAIN", 0.05)
 
@@ -38,7 +40,7 @@ async def start_bot(telegram, club, redis_url, pace, monkeypatch):
         connecting = connect(replace(club, store=store), access, None, pace=pace)
         service = await own.enter_async_context(connecting)
         own.push_async_callback(stop, asyncio.create_task(service.run(webhook)))
-        return own.aclose
+        return SimpleNamespace(stop=own.aclose, deliver=service.deliver)
 
     async with AsyncExitStack() as everything:
         yield start
@@ -117,12 +119,12 @@ async def test_an_update_that_cannot_be_read_does_not_hold_up_its_chat(start_bot
 
 
 async def test_one_bot_polls_and_another_takes_over(start_bot, telegram, red):
-    stop_first = await start_bot()
+    first = await start_bot()
     await red.asks("/roll 2d6", "2d6")
     await start_bot()
     await red.asks("/roll 3d6", "3d6")
     assert telegram.refusals == []
-    await stop_first()
+    await first.stop()
     await red.asks("/roll 4d6", "4d6")
     assert len(red.messages) == 3
 
@@ -160,23 +162,26 @@ async def test_a_holder_that_finds_its_lease_taken_stops_working(store, monkeypa
 async def test_a_bot_that_is_told_to_stop_finishes_the_update_in_hand(
     start_bot, store, telegram, red
 ):
-    stop_it = await start_bot(pace=Pace(retries=(0.3,)))
+    bot = await start_bot(pace=Pace(retries=(0.3,)))
     telegram.fail("sendMessage", 500)
     red.say("/cancel")
     await telegram.until(lambda: telegram.called("sendMessage"))
-    await stop_it()
+    await bot.stop()
     assert len(red.messages) == 1
     assert await Updates(store).unfinished() == []
 
 
-async def test_two_bots_keep_to_one_rate_between_them(start_bot, store, telegram, pace):
-    telegram.rates = Rates(overall=(5, 0.5))
-    people = [telegram.person("Player", language="en") for _ in range(8)]
-    for half in (people[:4], people[4:]):
-        stop_it = await start_bot(pace=pace._replace(overall=Rate(4, 1)))
-        await asyncio.gather(*(person.asks("/cancel", "never mind") for person in half))
-        await stop_it()
-    assert [refusal for refusal in telegram.refusals if refusal[0] == "sendMessage"] == []
+async def test_two_workers_keep_to_one_rate_between_them(start_bot, club, telegram, pace):
+    telegram.rates = Rates(overall=(4, 0.5))
+    pair = [await start_bot(pace=pace._replace(overall=Rate(4, 1))) for _ in range(2)]
+    people = [telegram.person("Player", started=True) for _ in range(6)]
+    facts = {"campaign": "Siege", "week": 1, "text": "Fog"}
+    for person in people:
+        notice = Notice(chat=person.id, kind="news", at=club.now(), facts=facts)
+        await club.store.mailboxes.post(notice, "fog")
+    await asyncio.gather(*(pair[n % 2].deliver(person.id) for n, person in enumerate(people)))
+    assert [len(person.messages) for person in people] == [1] * 6
+    assert telegram.refusals == []
 
 
 @pytest.mark.parametrize(
