@@ -41,7 +41,7 @@ async def get_worker(request: web.Request) -> web.Response:
     digest = hashlib.sha256(f"{_page('')}{POLICY}{code}{folders}".encode()).hexdigest()
     release = {
         "name": f"{language}-{digest[:12]}",
-        "entry": bundle["scripts"][0],
+        "entry": bundle["entry"],
         "files": [bundle["files"], *_built(bundle["files"].removeprefix("/static/"))],
         "serverFolders": folders,
     }

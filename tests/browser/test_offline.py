@@ -130,7 +130,7 @@ def release_anew(old, new):
     for path in [*old.glob("*.js"), *old.glob("*.json")]:
         text = path.read_text("utf-8").replace("/ru-", "/ru-next-")
         (new / path.name.replace("ru-", "ru-next-", 1)).write_text(text, "utf-8")
-    return json.loads((new / "manifest.json").read_bytes())["ru"]["scripts"][0]
+    return json.loads((new / "manifest.json").read_bytes())["ru"]["entry"]
 
 
 async def test_a_new_release_takes_over_without_breaking_an_open_page(

@@ -6,19 +6,22 @@ from playwright.async_api import expect
 from club import signin
 from club.context import Actor
 from tests.harness.browser import assert_fits, from_telegram
+from tests.harness.war import force
 from webapp.app import make_app
 from webapp.pages import STATIC
 from webapp.site import Site
 
 FIRST_SCREEN = 60_000  # bytes
+NAMED_BY_THE_PAGE = """[...document.querySelectorAll("script[src], link[rel=modulepreload]")]
+    .map((tag) => tag.src ?? tag.href)"""
 
 
-async def test_every_first_screen_is_at_most_60_kb_compressed(phone, caller, http):
+async def test_every_first_screen_is_at_most_60_kb_in_a_few_scripts(phone, caller, http, new_war):
+    war = await new_war(force("red-tanks", "0202", "vehicle"), force("blue-foot", "0802"))
     master, red = caller(1, "Мастер", "ru"), caller(2, "Красный", "ru")
-    campaign = await master.post("/api/campaigns", {"name": "Осада"})
-    await red.post(f"/api/invites/{campaign['invite']}")
     html = len(gzip.compress(await (await http.get("/")).read()))
-    for who, path in ((red, "/"), (red, "/lists"), (red, "/dice"), (master, "/campaign")):
+    visits = [(red, path) for path in ("/", "/lists", "/dice", f"/campaigns/{war.id}/map")]
+    for who, path in (*visits, (master, "/campaign")):
         page = await phone(who, path)
         await expect(page.locator("h1")).to_be_visible()
         await expect(page.get_by_role("progressbar")).to_have_count(0)
@@ -29,6 +32,18 @@ async def test_every_first_screen_is_at_most_60_kb_compressed(phone, caller, htt
         total = html + sum(as_gzip(url, size) for url, size in loaded)
         print(f"{path}: {total} bytes in {len(loaded) + 1} requests")
         assert total <= FIRST_SCREEN
+        scripts = {url for url, _ in loaded if url.endswith(".js")}
+        assert len(scripts) <= 4
+        assert scripts == set(await page.evaluate(NAMED_BY_THE_PAGE))  # So none waits for another.
+        await page.close()
+
+
+async def test_a_screen_uses_the_request_that_the_page_made_for_it(phone, caller):
+    page = await phone(caller(2, "Красный", "ru"), "/")
+    await expect(page.locator("h1")).to_be_visible()
+    asked = "performance.getEntriesByName(`${location.origin}/api/campaigns`).length"
+    assert await page.evaluate(asked) == 1
+    assert await page.evaluate("'early' in window && !early")
 
 
 def as_gzip(url, size):

@@ -5,8 +5,11 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
+import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { build } from "esbuild";
-import { inlineStyles, translate } from "./plugins.js";
+import { rollup } from "rollup";
+import { byFirstScreen, preloads } from "./chunks.js";
+import { inlineStyles, json, minify, translation } from "./plugins.js";
 
 const LANGUAGES = ["ru", "en"];
 const TARGET = ["chrome100", "safari15.4", "firefox100"];
@@ -14,32 +17,44 @@ const client = fileURLToPath(new URL("..", import.meta.url));
 const outdir = join(client, "../static");
 const urlOf = (path) => `/static/${basename(path)}`;
 
+const { marked, spoken } = translation();
+const modules = await rollup({
+  input: join(client, "src/main.tsx"),
+  preserveEntrySignatures: false,
+  context: "globalThis", // fp-ts reads `this` at the top level.
+  plugins: [
+    nodeResolve({ browser: true, extensions: [".ts", ".tsx", ".mjs", ".js"] }),
+    marked,
+    inlineStyles(TARGET),
+    json,
+  ],
+}).catch(({ message }) => {
+  throw new Error(message); // Rollup's own error would also print every file that it read.
+});
+
 async function bundle(language) {
-  const { outputFiles, metafile } = await build({
-    absWorkingDir: client,
-    entryPoints: ["src/main.tsx"],
-    outdir,
-    entryNames: `${language}-[name]-[hash]`,
-    chunkNames: `${language}-[name]-[hash]`,
-    bundle: true,
-    splitting: true,
-    format: "esm",
-    minify: true,
-    charset: "utf8",
-    target: TARGET,
-    metafile: true,
-    write: false,
-    define: { LANGUAGE: JSON.stringify(language) },
-    plugins: [translate(join(client, "../../templates/locales", language)), inlineStyles(TARGET)],
+  const { output } = await modules.generate({
+    entryFileNames: `${language}-[name]-[hash].js`,
+    chunkFileNames: `${language}-[name]-[hash].js`,
+    hashCharacters: "base36",
+    manualChunks: byFirstScreen(),
+    plugins: [
+      spoken(join(client, "../../templates/locales", language)),
+      minify(TARGET, { LANGUAGE: JSON.stringify(language) }),
+    ],
   });
-  const [entry, { imports }] = Object.entries(metafile.outputs).find(
-    ([, output]) => output.entryPoint === "src/main.tsx",
-  );
-  const needed = imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path);
+  const outputFiles = output.map(({ fileName, code }) => ({
+    path: join(outdir, fileName),
+    contents: code,
+  }));
   const index = indexOf(language, outputFiles);
   return {
     outputFiles: [...outputFiles, index],
-    manifest: { scripts: [entry, ...needed].map(urlOf), files: urlOf(index.path) },
+    manifest: {
+      entry: urlOf(output.find(({ isEntry }) => isEntry).fileName),
+      preloads: preloads(output).map(([paths, names]) => [paths, names.map(urlOf)]),
+      files: urlOf(index.path),
+    },
   };
 }
 
@@ -56,7 +71,8 @@ async function writeCompressed({ path, contents }) {
   await writeFile(`${path}.br`, await promisify(brotliCompress)(contents));
 }
 
-const bundles = await Promise.all(LANGUAGES.map(bundle));
+const bundles = [];
+for (const language of LANGUAGES) bundles.push(await bundle(language));
 const files = bundles.flatMap(({ outputFiles }) => outputFiles);
 const manifest = Object.fromEntries(LANGUAGES.map((name, i) => [name, bundles[i].manifest]));
 

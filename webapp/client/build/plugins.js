@@ -16,47 +16,69 @@ function readCatalogue(folder) {
   return new Map(entries.map((entry) => [keyOf(entry.msgctxt, entry.msgid), entry.msgstr]));
 }
 
-function replacements({ id, plural, context }, catalogue) {
-  const forms = catalogue.get(keyOf(context?.value, id.value));
-  if (!forms) return [];
-  const [one, few, many = few] = forms;
-  const edits = [{ node: id, value: one }];
-  return plural ? [...edits, { node: plural, value: { few, many, other: few } }] : edits;
+/** The literals of one call, each with the way to say it from a catalogue. */
+function literals({ id, plural, context }) {
+  const forms = (catalogue) => catalogue.get(keyOf(context?.value, id.value));
+  const several = (catalogue) => {
+    const [, few, many = few] = forms(catalogue) ?? [];
+    return few ? { few, many, other: few } : plural.value;
+  };
+  const one = { node: id, say: (catalogue) => forms(catalogue)?.[0] ?? id.value };
+  return plural ? [one, { node: plural, say: several }] : [one];
 }
 
-/** Puts one language's words in place of the English, so that no catalogue is downloaded. */
-export function translate(folder) {
-  const catalogue = readCatalogue(folder);
-  return {
-    name: "translate",
-    setup(build) {
-      build.onLoad({ filter: /\.tsx?$/ }, async ({ path }) => {
-        const { code, calls } = await readMessages(path);
-        const contents = calls
-          .flatMap((call) => replacements(call, catalogue))
-          .sort((a, b) => b.node.start - a.node.start)
-          .reduce(
-            (text, { node, value }) =>
-              text.slice(0, node.start) + JSON.stringify(value) + text.slice(node.end),
-            code,
-          );
-        return { contents, loader: "js" };
-      });
+/**
+ * `marked` loads TypeScript with a mark in place of each literal to translate. `spoken` writes one
+ * language's words over the marks, so that sources are bundled once and no catalogue is downloaded.
+ */
+export function translation() {
+  const sayings = new Map();
+  const mark = (text, { node, say }, path) => {
+    const name = `@words:${path}:${node.start}`;
+    sayings.set(name, say);
+    return text.slice(0, node.start) + JSON.stringify(name) + text.slice(node.end);
+  };
+  const marked = {
+    name: "marked",
+    async load(path) {
+      if (!/\.tsx?$/.test(path)) return null;
+      const { code, calls } = await readMessages(path);
+      return calls
+        .flatMap(literals)
+        .sort((a, b) => b.node.start - a.node.start)
+        .reduce((text, literal) => mark(text, literal, path), code);
     },
   };
+  function spoken(folder) {
+    const catalogue = readCatalogue(folder);
+    const say = (name) => JSON.stringify(sayings.get(JSON.parse(name))(catalogue));
+    return { name: "spoken", renderChunk: (code) => code.replace(/"@words:[^"]+"/g, say) };
+  }
+  return { marked, spoken };
 }
 
-/** Ships a stylesheet inside the chunk that imports it; esbuild would put all in the first. */
+/** Ships a stylesheet inside the chunk that imports it, which saves a request. */
 export function inlineStyles(target) {
   return {
     name: "inline-styles",
-    setup(build) {
-      build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-        const css = await transform(readFileSync(path), { loader: "css", minify: true, target });
-        const contents = `document.head.appendChild(document.createElement("style"))
-          .textContent = ${JSON.stringify(css.code)}`;
-        return { contents, loader: "js" };
-      });
+    async load(path) {
+      if (!path.endsWith(".css")) return null;
+      const css = await transform(readFileSync(path), { loader: "css", minify: true, target });
+      return `document.head.appendChild(document.createElement("style"))
+        .textContent = ${JSON.stringify(css.code)}`;
     },
   };
+}
+
+export const json = {
+  name: "json",
+  async transform(text, path) {
+    if (!path.endsWith(".json")) return null;
+    return (await transform(text, { loader: "json", format: "esm" })).code;
+  },
+};
+
+export function minify(target, define) {
+  const options = { format: "esm", minify: true, charset: "utf8", target, define };
+  return { name: "minify", renderChunk: async (code) => (await transform(code, options)).code };
 }

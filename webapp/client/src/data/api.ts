@@ -1,4 +1,5 @@
 import { language, t } from "../words";
+import { askedEarly } from "./early";
 import { authorization, signedIn } from "./session";
 import { Signal } from "./signal";
 
@@ -66,7 +67,8 @@ export async function send(path: string, init: RequestInit = {}): Promise<Respon
   const headers = new Headers(init.headers);
   headers.set("Accept-Language", language);
   if (authorization && !headers.has("Authorization")) headers.set("Authorization", authorization);
-  const response = await fetch(path, { ...init, headers }).catch((error) => {
+  const reply = askedEarly(path, init) ?? fetch(path, { ...init, headers });
+  const response = await reply.catch((error) => {
     throw init.signal?.reason === "closed" ? error : unreachable();
   });
   const wasOffline = !online.value;

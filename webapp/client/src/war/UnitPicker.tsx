@@ -34,7 +34,7 @@ interface Props {
 }
 
 /** Units from the player's own rosters, chosen within the upkeep. */
-export function UnitPicker(props: Props) {
+export default function UnitPicker(props: Props) {
   const { data, error } = useResource<{ lists: RosterLine[] }>("/api/rosters");
   const [last, choose] = useStored("fielding-roster", "");
   if (!data) return <Loading error={error} />;

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { IconButton, Page, SaveMark, Segmented } from "../../kit";
 import { useBack } from "../../shell";
+import { Lazy } from "../../shell/Lazy";
 import { t } from "../../words";
 import { useBackdrop } from "../editor/backdrop";
 import { lastArrows } from "../map/arrows";
@@ -13,10 +14,11 @@ import { placed } from "./forces";
 import { HexPanel } from "./HexPanel";
 import { useOrderBook } from "./orderbook";
 import { Lines, Receipt } from "./Receipt";
-import { Staff } from "./Staff";
 import { type Steering, useSteering } from "./steering";
 import { Unsaved } from "./Unsaved";
 import "./command.css";
+
+const staff = { load: () => import("./Staff") };
 
 type Leaf = "orders" | "report" | "staff";
 
@@ -115,7 +117,7 @@ export function Table({ map }: { map: MapView }) {
                   <Report lines={map.report} onShow={show} />
                 </div>
               )}
-              {leaf === "staff" && <Staff map={map} />}
+              {leaf === "staff" && <Lazy screen={staff} params={{ map }} />}
             </>
           )}
           {force && DESKTOP.matches && (

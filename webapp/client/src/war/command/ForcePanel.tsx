@@ -1,15 +1,17 @@
 import { useState } from "preact/hooks";
 import { Button, Chip, IconButton, InlineError } from "../../kit";
+import { Lazy } from "../../shell/Lazy";
 import { t } from "../../words";
 import { CorrectButton } from "../amends/CorrectButton";
 import { hexagon } from "../map/geometry";
 import type { Force, MapView } from "../types";
 import { Actions } from "./Actions";
-import { ForceSheet } from "./ForceSheet";
 import { actionsOf, titleOf } from "./forces";
 import { HexFacts } from "./HexPanel";
 import { HOLD, useOrderBook } from "./orderbook";
 import type { Steering } from "./steering";
+
+const sheet = { load: () => import("./ForceSheet") };
 
 interface Props {
   map: MapView;
@@ -52,7 +54,10 @@ export function ForcePanel(props: Props) {
         </Button>
       </div>
       {opened && (
-        <ForceSheet map={map} force={force} onClose={() => open(false)} onSplit={steering.pick} />
+        <Lazy
+          screen={sheet}
+          params={{ map, force, onClose: () => open(false), onSplit: steering.pick }}
+        />
       )}
     </>
   );

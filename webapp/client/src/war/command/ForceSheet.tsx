@@ -28,7 +28,7 @@ interface Props {
 }
 
 /** A force's units and name, and how it splits and merges (C8). */
-export function ForceSheet({ map, force, onClose, onSplit }: Props) {
+export default function ForceSheet({ map, force, onClose, onSplit }: Props) {
   const { write, busy, error } = useWar(map);
   const naming = useWar(map);
   const { saving } = useOrderBook(map);

@@ -1,8 +1,10 @@
 import { Button, Sheet } from "../../kit";
+import { Lazy } from "../../shell/Lazy";
 import { t } from "../../words";
 import type { Force, MapView } from "../types";
-import { UnitPicker } from "../UnitPicker";
 import type { Draft } from "./orderbook";
+
+const picker = { load: () => import("../UnitPicker") };
 
 interface Props {
   map: MapView;
@@ -19,6 +21,7 @@ interface Props {
 export function Muster({ map, force, title, room, onDone, onClose }: Props) {
   const limit = map.known.upkeep[force.faction]?.limit ?? 0;
   const names = map.orders[force.id]?.recruits.map(({ name }) => name).join(", ");
+  const onPick = (picks: Draft["picks"]) => onDone({ picks });
   return (
     <Sheet title={title} onClose={onClose}>
       {names && (
@@ -29,7 +32,7 @@ export function Muster({ map, force, title, room, onDone, onClose }: Props) {
           </Button>
         </>
       )}
-      <UnitPicker limit={limit} fielded={limit - room} onPick={(picks) => onDone({ picks })} />
+      <Lazy screen={picker} params={{ limit, fielded: limit - room, onPick }} />
     </Sheet>
   );
 }

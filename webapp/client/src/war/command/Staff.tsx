@@ -7,7 +7,7 @@ import { Alliances } from "./Alliances";
 import { factionName } from "./forces";
 
 /** What a commander looks up between orders. */
-export function Staff({ map }: { map: MapView }) {
+export default function Staff({ map }: { map: MapView }) {
   const { upkeep, found } = map.known;
   const finds = Object.entries(found).filter(([, finds]) => finds.length);
   const briefings = Object.entries(map.briefings).filter(([, text]) => text);

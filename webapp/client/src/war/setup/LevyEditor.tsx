@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Written } from "../../campaign/parts";
 import { Button, Card, InlineError, Sheet } from "../../kit";
 import { t } from "../../words";
-import { type UnitPick, UnitPicker } from "../UnitPicker";
+import UnitPicker, { type UnitPick } from "../UnitPicker";
 import { UpkeepBar } from "../UpkeepBar";
 import { useWar } from "../war";
 import { ForceCard } from "./ForceCard";
