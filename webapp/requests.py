@@ -18,6 +18,7 @@ CLUB = web.AppKey("club", Club)
 SITE = web.AppKey("site", Site)
 ACTOR = web.RequestKey("actor", Actor)
 PUBLIC: set[Handler] = set()
+ONE_PACKET = 1400  # Bytes. A shorter reply would arrive no sooner for being compressed.
 
 
 def public(handler: H) -> H:
@@ -59,4 +60,7 @@ def reply(value: Value | None = None) -> web.Response:
 
 
 def json_reply(json: str, status: int = 200) -> web.Response:
-    return web.json_response(text=json, status=status, headers={"Cache-Control": "no-store"})
+    response = web.json_response(text=json, status=status, headers={"Cache-Control": "no-store"})
+    if len(json) > ONE_PACKET:
+        response.enable_compression()
+    return response
