@@ -23,6 +23,13 @@ function reach(starts, importsOf) {
   return found;
 }
 
+function chunkFor(groups) {
+  const tab = groups.find((name) => TABS.includes(name));
+  // The little that the map shares with a tab is not worth a request of its own.
+  if (groups.includes("main") || (tab && groups.includes("map"))) return "main";
+  return tab && groups.length > 1 ? "shared" : groups.join("-") || undefined;
+}
+
 /** For Rollup's `manualChunks`: modules that the same first screens need share a chunk. */
 export function byFirstScreen() {
   let needs;
@@ -33,9 +40,7 @@ export function byFirstScreen() {
       ([name, { screens }]) => ({ name, modules: needed(screens) }),
     );
     const names = needs.filter(({ modules }) => modules.has(id)).map(({ name }) => name);
-    // The little that a tab shares with other screens is not worth a request of its own.
-    const common = names.length > 1 && names.some((name) => TABS.includes(name));
-    return common || names.includes("main") ? "main" : names.join("-") || undefined;
+    return chunkFor(names);
   };
 }
 

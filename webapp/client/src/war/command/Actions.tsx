@@ -23,7 +23,7 @@ function withActions(order: Draft | null, actions: Action[]): Draft {
 }
 
 /** What the force can do where its path ends, each with its chance. */
-export function Actions({ map, force }: { map: MapView; force: Force }) {
+export default function Actions({ map, force }: { map: MapView; force: Force }) {
   const { book } = useOrderBook(map);
   const order = book.orderOf(force.id);
   const { data: plot, error } = usePlot(map, force, order);

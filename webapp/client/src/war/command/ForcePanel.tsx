@@ -5,12 +5,12 @@ import { t } from "../../words";
 import { CorrectButton } from "../amends/CorrectButton";
 import { hexagon } from "../map/geometry";
 import type { Force, MapView } from "../types";
-import { Actions } from "./Actions";
 import { actionsOf, titleOf } from "./forces";
 import { HexFacts } from "./HexPanel";
 import { HOLD, useOrderBook } from "./orderbook";
 import type { Steering } from "./steering";
 
+const actions = { load: () => import("./Actions") };
 const sheet = { load: () => import("./ForceSheet") };
 
 interface Props {
@@ -42,7 +42,7 @@ export function ForcePanel(props: Props) {
         )}
         {hex && <HexFacts map={map} hex={hex} />}
       </div>
-      {!hex && !steering.waypoints && <Actions map={map} force={force} />}
+      {!hex && !steering.waypoints && <Lazy screen={actions} params={{ map, force }} />}
       <div class="command-foot">
         {hex ? (
           <Button onClick={steering.resume}>{t("Back to the order")}</Button>
