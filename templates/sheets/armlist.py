@@ -49,17 +49,17 @@ SUMMARY = {
 
 async def armlist_pdf(armlist: Armlist | None, language: str) -> Pdf:
     """The armlist on A4, or a blank sheet for None."""
-    sheet = _sheet(armlist, language)
+    sheet = armlist_sheet(armlist, language)
     return await render_pdf("sheets/armlist.typ", sheet["title"], sheet)
 
 
 def armlist_page(armlist: Armlist | None, language: str, pdf_url: str) -> str:
     """The same sheet as a page, which also reads well on a phone."""
-    sheet = _sheet(armlist, language)
+    sheet = armlist_sheet(armlist, language)
     return render("sheets/armlist.html", language, sheet=sheet, pdf_url=pdf_url)
 
 
-def _sheet(armlist: Armlist | None, language: str) -> dict[str, Any]:
+def armlist_sheet(armlist: Armlist | None, language: str) -> dict[str, Any]:
     _ = partial(say, language)
     return (_filled(armlist, _) if armlist else _blank(_)) | {
         "language": language,
