@@ -10,6 +10,7 @@ from redis.exceptions import AuthenticationError, RedisError
 from adjutant.embedded import embedded_redis, open_lock, try_lock
 from adjutant.failure import Failure
 from adjutant.settings import Settings
+from store.addresses import EXAMPLES, Address
 from store.clients import client
 
 PATIENCE_SECONDS = 5
@@ -54,7 +55,7 @@ async def open_redis(
 async def check_usable(url: str) -> None:
     try:
         async with asyncio.timeout(PATIENCE_SECONDS), client(url) as redis:
-            version = str((await redis.info("server"))["redis_version"])
+            info = await redis.info("server")
     except AuthenticationError:
         raise Failure(
             "Redis refused the password. Put the right one in REDIS_URL: redis://:password@host."
@@ -64,5 +65,9 @@ async def check_usable(url: str) -> None:
             f"Cannot reach Redis at REDIS_URL ({str(error).rstrip('.') or 'no answer'}). "
             "Start it, correct REDIS_URL, or unset it to use the embedded one."
         ) from None
+    mode = info.get("redis_mode") or info.get("server_mode")  # The second is Valkey's.
+    if mode in ("cluster", "sentinel") and mode != Address.parse(url).layout:
+        raise Failure(f"That Redis is a {mode}. REDIS_URL should look like {EXAMPLES[mode]}.")
+    version = str(info["redis_version"])
     if int(version.partition(".")[0]) < OLDEST_VERSION:
         raise Failure(f"Redis {version} is too old. Install {OLDEST_VERSION}.0 or newer.")

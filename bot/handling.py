@@ -14,6 +14,7 @@ from redis.exceptions import RedisError
 
 from bot.connection import describe
 from bot.insisting import insist
+from bot.outage import Apologies
 from store.leases import Leases
 from store.live import Watch
 from store.metrics import UPDATES
@@ -28,11 +29,19 @@ GRACE = 3  # seconds, for the updates in hand when the process is told to stop.
 
 
 class Handling:
-    def __init__(self, bot: Bot, dispatcher: Dispatcher, updates: Updates, leases: Leases) -> None:
+    def __init__(
+        self,
+        bot: Bot,
+        dispatcher: Dispatcher,
+        updates: Updates,
+        leases: Leases,
+        apologies: Apologies,
+    ) -> None:
         self._bot = bot
         self._dispatcher = dispatcher
         self._updates = updates
         self._leases = leases
+        self._apologies = apologies
         self._chats: dict[int, asyncio.Task[None]] = {}
         self._stopping = False
 
@@ -83,6 +92,7 @@ class Handling:
             once = Once(f"update-{stamp(kept)}")
             await self._dispatcher.feed_update(self._bot, update, once=once)
         except RedisError:
+            await self._apologies.make([update])
             raise  # It stays in the queue until Redis is back, which `once` makes safe.
         except Exception as error:
             log.error("An update failed. %s", describe(error, self._bot))

@@ -8,8 +8,10 @@ import logging
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramConflictError
+from redis.exceptions import RedisError
 
 from bot.insisting import insist
+from bot.outage import Apologies
 from bot.webhook import Webhook
 from store.updates import Updates
 
@@ -19,7 +21,7 @@ LONG_POLL = 25  # seconds
 BETWEEN_CHECKS = 60  # seconds
 
 
-async def poll(bot: Bot, kinds: list[str], updates: Updates) -> None:
+async def poll(bot: Bot, kinds: list[str], updates: Updates, apologies: Apologies) -> None:
     offset: int | None = None
 
     async def fetch() -> None:
@@ -34,8 +36,12 @@ async def poll(bot: Bot, kinds: list[str], updates: Updates) -> None:
             else:
                 log.error("Another program polls with this BOT_TOKEN. Stop one of the two.")
             raise
-        for update in batch:
-            await updates.accept(update.model_dump_json(exclude_unset=True, by_alias=True))
+        try:
+            for update in batch:
+                await updates.accept(update.model_dump_json(exclude_unset=True, by_alias=True))
+        except RedisError:
+            await apologies.make(batch)  # Unacknowledged, they wait with Telegram.
+            raise
         offset = batch[-1].update_id + 1 if batch else None
 
     while True:

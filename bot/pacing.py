@@ -29,6 +29,8 @@ GIVE_WAY = 0.1  # seconds
 
 # True while sending notices, which give way to replies: nobody is looking at the chat for them.
 in_bulk: ContextVar[bool] = ContextVar("in_bulk", default=False)
+# True while saying that Redis is away, as the rates are counted there.
+unpaced: ContextVar[bool] = ContextVar("unpaced", default=False)
 
 
 class Pace(NamedTuple):
@@ -64,6 +66,8 @@ class Pacing(BaseRequestMiddleware):
     async def __call__(
         self, make_request: NextRequestMiddlewareType[Any], bot: Bot, method: TelegramMethod[Any]
     ) -> Any:
+        if unpaced.get():
+            return await make_request(bot, method)
         chat = getattr(method, "chat_id", None)
         if getattr(method, "inline_message_id", None):
             chat = NO_CHAT

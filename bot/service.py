@@ -30,6 +30,7 @@ from bot.insisting import insist
 from bot.intake import keep_webhook, poll
 from bot.links import Links
 from bot.matches import challenges
+from bot.outage import Apologies
 from bot.pacing import Pace, Pacing
 from bot.reception import receive
 from bot.webhook import Webhook
@@ -76,9 +77,10 @@ class Service:
         self._bot = bot
         self._identity = KnownIdentity(club.store, bot.token)
         self._updates, self._leases = Updates(club.store), Leases(club.store)
+        self._apologies = Apologies(bot)
         dispatcher = _dispatcher(club, links)
         self._kinds = dispatcher.resolve_used_update_types()
-        self.handling = Handling(bot, dispatcher, self._updates, self._leases)
+        self.handling = Handling(bot, dispatcher, self._updates, self._leases, self._apologies)
 
     async def introduce(self) -> None:
         if not self.introduced.is_set():
@@ -111,7 +113,9 @@ class Service:
 
         async def on_duty() -> None:
             await (
-                keep_webhook(bot, kinds, webhook) if webhook else poll(bot, kinds, self._updates)
+                keep_webhook(bot, kinds, webhook)
+                if webhook
+                else poll(bot, kinds, self._updates, self._apologies)
             )
 
         while True:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from typing import Any, Literal, Self
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from redis.asyncio.connection import parse_url
 
@@ -61,6 +61,14 @@ class Address:
         if not named or (layout == "single" and len(servers) > 1):
             raise ValueError
         return cls(layout, servers, path.groupdict().get("master", ""))
+
+    def url_of(self, host: str, port: int) -> str:
+        """A plain URL for one of the servers that hold data."""
+        first = urlsplit(self.servers[0])
+        place = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+        login, at, _ = first.netloc.rpartition("@")
+        query = {k: v for k, v in _query(self.servers[0]).items() if not k.startswith("sentinel_")}
+        return first._replace(netloc=login + at + place, query=urlencode(query)).geturl()
 
     @property
     def options(self) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
 from redis.asyncio.retry import Retry
 from redis.asyncio.sentinel import Sentinel, SentinelConnectionPool
 from redis.backoff import NoBackoff
-from redis.exceptions import ConnectionError, RedisClusterException
+from redis.exceptions import ConnectionError, RedisClusterException, ResponseError
 
 from store.addresses import Address
 
@@ -62,13 +62,21 @@ async def client(url: str) -> AsyncIterator[Redis]:
         else:
             redis = Redis.from_pool(BlockingConnectionPool.from_url(url, **OPTIONS))
         stack.push_async_callback(redis.aclose)
-        await redis.ping()
+        await _greet(redis)
         yield redis
 
 
 def url_for_jobs(url: str, redis: object) -> str:
     """pydocket takes only one node of a cluster, so it is given one that is up."""
     return redis.entrance.replace("://", "+cluster://", 1) if isinstance(redis, Cluster) else url
+
+
+async def _greet(redis: Redis) -> None:
+    try:
+        await redis.ping()
+    except ResponseError as error:
+        if "MISCONF" not in str(error):  # Its disk is full, but it can be read.
+            raise
 
 
 async def _join_cluster(address: Address) -> Cluster:

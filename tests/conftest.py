@@ -8,6 +8,7 @@ pytest_plugins = [
     "tests.harness.campaign",
     "tests.harness.telegram.fixtures",
     "tests.harness.process",
+    "tests.harness.redis_servers",
     "tests.harness.war",
 ]
 

@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+import pytest
 import redis
 
 SLOTS = 16384
@@ -132,3 +133,25 @@ def _hosts(ports):
 
 
 LAYOUTS = {"single": single, "cluster": cluster, "sentinel": sentinel}
+
+
+class Outages:
+    """A module whose `redis_url` is `outages.url` has a Redis of its own to break."""
+
+    def __init__(self, server):
+        self.url, self.disk_full = server.url, server.refusing_writes
+        self._server = server
+
+    @contextmanager
+    def down(self):
+        self._server.kill()
+        try:
+            yield
+        finally:
+            self._server.start()
+
+
+@pytest.fixture
+def outages():
+    with RedisServer("appendonly yes", "appendfsync always") as server:
+        yield Outages(server)

@@ -1,0 +1,59 @@
+"""While Redis is away, tells those who speak to the bot that their message will wait."""
+
+import asyncio
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+
+from aiogram import Bot
+from aiogram.dispatcher.middlewares.user_context import UserContextMiddleware
+from aiogram.exceptions import AiogramError
+from aiogram.types import Update
+
+from bot.connection import PROXY_ERRORS
+from bot.pacing import unpaced
+from club.players import language_of
+from rules.words import N_
+from templates.languages import say
+
+APOLOGY = N_(
+    "I cannot save anything just now. I will do this as soon as I can, so do not send it again."
+)
+SILENCE = 600  # seconds before the same chat is told again.
+BETWEEN_CHATS = 0.05  # seconds
+
+
+class Apologies:
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self._told: dict[int, float] = {}
+
+    async def make(self, waiting: Iterable[Update]) -> None:
+        self._told = {c: at for c, at in self._told.items() if time.monotonic() - at < SILENCE}
+        marked = unpaced.set(True)
+        try:
+            for update in filter(_awaits_an_answer, waiting):
+                with suppress(AiogramError, *PROXY_ERRORS):
+                    await self._tell(update)
+        finally:
+            unpaced.reset(marked)
+
+    async def _tell(self, update: Update) -> None:
+        where = UserContextMiddleware.resolve_event_context(update)
+        if not where.user or (chat := where.chat_id or where.user.id) in self._told:
+            return
+        self._told[chat] = time.monotonic()
+        # The language chosen in the settings is in Redis.
+        words = say(language_of(where.user.language_code), APOLOGY)
+        if update.callback_query and where.chat_id != where.user.id:  # Tapped in company.
+            await self._bot.answer_callback_query(update.callback_query.id, words, show_alert=True)
+        else:
+            await self._bot.send_message(chat, words, message_thread_id=where.thread_id)
+        await asyncio.sleep(BETWEEN_CHATS)
+
+
+def _awaits_an_answer(update: Update) -> bool:
+    """A group's own talk is not meant for the bot."""
+    if message := update.message:
+        return message.chat.type == "private" or (message.text or "").startswith("/")
+    return update.callback_query is not None
