@@ -63,20 +63,22 @@ async def serve_club(club: Club, settings: Settings, roles: Set[str]) -> None:
     monitor.add_to(app)
     secret = settings.webhook_secret
     webhook = Webhook(site.url, secret) if site.url and secret else None
-    if webhook and roles & {"web", "bot"}:
-        app.add_routes([webhook.route(Updates(club.store))])
-        monitor.exposed = True
+    apologise = None
     duties: list[Callable[[], Service]] = [partial(_follow_identity, site, identity)]
     async with AsyncExitStack() as stack:
         if roles & {"bot", "worker"}:
             from adjutant.telegram import connect_bot  # aiogram takes seconds to import.
 
             service = await stack.enter_async_context(connect_bot(club, settings))
+            apologise = service.apologies.make_for_posted
             duties.append(partial(service.run, webhook) if "bot" in roles else service.get_known)
             if "worker" in roles:
                 duties.append(partial(jobs.work, club, service.deliver))
             if "web" not in roles:
                 monitor.knows_telegram = service.introduced.is_set
+        if webhook and roles & {"web", "bot"}:
+            app.add_routes([webhook.route(Updates(club.store), apologise)])
+            monitor.exposed = True
         await _learn_identity(site, identity)
         async with listening(app, settings):
             await run_together(*(duty() for duty in duties))

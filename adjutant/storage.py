@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from redis.asyncio.sentinel import MasterNotFoundError
 from redis.exceptions import AuthenticationError, RedisError
 
 from adjutant.embedded import embedded_redis, open_lock, try_lock
@@ -59,6 +60,11 @@ async def check_usable(url: str) -> None:
     except AuthenticationError:
         raise Failure(
             "Redis refused the password. Put the right one in REDIS_URL: redis://:password@host."
+        ) from None
+    except MasterNotFoundError:
+        raise Failure(
+            "No sentinel at REDIS_URL tells of a working master by that name. "
+            "Start them, or correct the hosts, the name or `sentinel_password`."
         ) from None
     except (RedisError, OSError, TypeError, ValueError) as error:  # The last two: a bad ?option.
         raise Failure(

@@ -38,6 +38,10 @@ class Apologies:
         finally:
             unpaced.reset(marked)
 
+    async def make_for_posted(self, update: bytes) -> None:
+        with suppress(ValueError):
+            await self.make([Update.model_validate_json(update)])
+
     async def _tell(self, update: Update) -> None:
         where = UserContextMiddleware.resolve_event_context(update)
         if not where.user or (chat := where.chat_id or where.user.id) in self._told:

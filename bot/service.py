@@ -77,10 +77,10 @@ class Service:
         self._bot = bot
         self._identity = KnownIdentity(club.store, bot.token)
         self._updates, self._leases = Updates(club.store), Leases(club.store)
-        self._apologies = Apologies(bot)
+        self.apologies = Apologies(bot)
         dispatcher = _dispatcher(club, links)
         self._kinds = dispatcher.resolve_used_update_types()
-        self.handling = Handling(bot, dispatcher, self._updates, self._leases, self._apologies)
+        self.handling = Handling(bot, dispatcher, self._updates, self._leases, self.apologies)
 
     async def introduce(self) -> None:
         if not self.introduced.is_set():
@@ -115,7 +115,7 @@ class Service:
             await (
                 keep_webhook(bot, kinds, webhook)
                 if webhook
-                else poll(bot, kinds, self._updates, self._apologies)
+                else poll(bot, kinds, self._updates, self.apologies)
             )
 
         while True:

@@ -2,6 +2,7 @@
 
 import hmac
 import logging
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from aiohttp import web
@@ -14,6 +15,8 @@ log = logging.getLogger(__name__)
 PATH = "/telegram/webhook"
 HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
+Apologise = Callable[[bytes], Awaitable[None]]
+
 
 @dataclass(frozen=True)
 class Webhook:
@@ -24,7 +27,7 @@ class Webhook:
     def url(self) -> str:
         return self.public_url + PATH
 
-    def route(self, updates: Updates) -> web.RouteDef:
+    def route(self, updates: Updates, apologise: Apologise | None = None) -> web.RouteDef:
         async def receive(request: web.Request) -> web.Response:
             given = request.headers.get(HEADER, "")
             if not (given.isascii() and hmac.compare_digest(given, self.secret)):
@@ -35,6 +38,8 @@ class Webhook:
                 return web.Response(status=400, text="That is not an update.")
             except RedisError as error:
                 log.warning("Telegram will have to send an update again. %s", error)
+                if apologise:
+                    await apologise(await request.read())
                 return web.Response(status=503, text="The update was not stored.")
             return web.Response()
 

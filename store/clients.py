@@ -19,13 +19,18 @@ from store.addresses import Address
 
 CONNECTIONS = 200
 TIMEOUT = 5  # seconds
-SENTINEL_TIMEOUT = 1  # Short, as the next sentinel knows as much.
 OPTIONS: dict[str, Any] = {
     "decode_responses": True,
     "max_connections": CONNECTIONS,
     "socket_connect_timeout": TIMEOUT,
     "socket_timeout": TIMEOUT,
     "retry": Retry(NoBackoff(), 0),
+}
+# Each new connection asks where the master is. One slow sentinel is soon left for the next.
+SENTINEL_OPTIONS = {
+    "max_connections": CONNECTIONS,
+    "socket_connect_timeout": 1,
+    "socket_timeout": 1,
 }
 
 
@@ -93,8 +98,8 @@ async def _join_cluster(address: Address) -> Cluster:
 
 
 def _ask_sentinels(address: Address, stack: AsyncExitStack) -> Redis:
-    patience = {"socket_connect_timeout": SENTINEL_TIMEOUT, "socket_timeout": SENTINEL_TIMEOUT}
-    sentinel = Sentinel(address.sentinels, sentinel_kwargs=address.sentinel_options | patience)
+    options = address.sentinel_options | SENTINEL_OPTIONS
+    sentinel = Sentinel(address.sentinels, sentinel_kwargs=options)
     for each in sentinel.sentinels:
         stack.push_async_callback(each.aclose)
     return Redis.from_pool(SentinelPool(address.master, sentinel, **OPTIONS | address.options))

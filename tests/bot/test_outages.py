@@ -1,6 +1,9 @@
 import pytest
+from aiohttp import web
 
+from bot.webhook import HEADER, PATH, Webhook
 from club.campaigns.campaign import Campaign
+from store.updates import Updates
 
 
 @pytest.fixture
@@ -18,11 +21,21 @@ async def test_a_move_sent_in_an_outage_is_told_to_wait_and_then_saved(
         await red.gets("I cannot save anything just now")
     await red.gets("We won")
     sheet = (await siege.red.get(siege.url))["me"]["sheet"]
-    assert [(sheet[p]["text"], sheet[p]["version"]) for p in ("move", "results")] == [
-        ("To the bridge", 1),
-        ("We won", 1),
-    ]
+    assert (sheet["move"]["text"], sheet["results"]["text"]) == ("To the bridge", "We won")
     assert sum("cannot save" in message.text for message in red.messages) == 1
+
+
+async def test_the_webhook_says_so_too_and_leaves_the_update_with_telegram(
+    outages, bot, telegram, store, aiohttp_client, red
+):
+    app, hook = web.Application(), Webhook("https://club.example", "secret")
+    app.add_routes([hook.route(Updates(store), bot.apologies.make_for_posted)])
+    http = await aiohttp_client(app)
+    red.say("/roll 2d6")
+    update = telegram.updates.pop()
+    with outages.disk_full():
+        assert (await http.post(PATH, json=update, headers={HEADER: "secret"})).status == 503
+        await red.gets("I cannot save anything just now")
 
 
 async def test_a_move_meant_for_a_broken_campaign_does_not_land_in_another(

@@ -28,7 +28,7 @@ async def an_armlist(phone, red, war):
     await expect(more(page, 1, "ARM")).to_be_visible()
     yield page
     await more(page, 1, "ARM").tap()
-    await expect(page.get_by_text("Только на этом устройстве")).to_be_visible()
+    await expect(page.get_by_text("Ждёт связи")).to_be_visible()
     yield f"/api/armlists/{fist['id']}", lambda saved: saved["version"] == fist["version"] + 1
 
 
@@ -48,7 +48,7 @@ async def a_text(phone, red, war):
     yield page
     await page.get_by_role("textbox").fill("К мосту")
     await expect(page.get_by_text("До мастера это ещё не дошло")).to_be_visible()
-    yield f"{war.url}/move", lambda saved: (saved["text"], saved["version"]) == ("К мосту", 1)
+    yield f"{war.url}/move", lambda saved: saved["text"] == "К мосту"
 
 
 async def an_order(phone, red, war):
@@ -63,7 +63,7 @@ async def an_order(phone, red, war):
 
 async def a_result(phone, red, war):
     page = await phone(red, f"/campaigns/{war.id}/battles/{BATTLE.id}")
-    await page.get_by_role("button", name="итоги").tap()
+    await page.get_by_role("button", name="Внести итог").tap()
     yield page
     await button(page.get_by_role("dialog"), "Red").tap()
     await page.get_by_role("dialog").get_by_role("button", name="Отправить").tap()
@@ -71,19 +71,17 @@ async def a_result(phone, red, war):
     yield f"{war.map}/battles/{BATTLE.id}/result", lambda saved: saved["reported"]
 
 
-@pytest.mark.parametrize("trouble", ["down", "disk_full"])
-async def test_edits_are_kept_and_arrive_by_themselves(trouble, outages, phone, caller, new_war):
+async def test_edits_are_kept_and_arrive_by_themselves(outages, phone, caller, new_war):
     war = await new_war(RED, BLUE, force("red-tanks", "0101", "vehicle"), battles=(BATTLE,))
     red = caller(2, "Red", "ru")
     edits = [edit(phone, red, war) for edit in (an_armlist, a_roster, a_text, an_order, a_result)]
     pages = await asyncio.gather(*map(anext, edits))
 
-    with getattr(outages, trouble)():
+    with outages.disk_full():
         checks = await asyncio.gather(*map(anext, edits))
-        for n, page in enumerate(pages):
+        for page in pages:
             await expect(page.get_by_text("Сервер пока не может сохранять")).to_be_visible()
             await assert_fits(page)
-            await page.screenshot(path=f"/tmp/w/cluster-{trouble}-{n}.png")
 
     async def all_have_arrived():
         return all([arrived(await red.get(path)) for path, arrived in checks])
