@@ -116,7 +116,7 @@ class EmbeddedRedis:
                 await self.stop()
                 try:
                     await self.start()
-                except Failure as failure:
+                except (Failure, OSError) as failure:  # The second on a full disk.
                     log.error("%s", failure)
 
     async def _wait_for_predecessor(self, lock: IO[bytes]) -> None:

@@ -80,7 +80,7 @@ async def test_edits_are_kept_and_arrive_by_themselves(outages, phone, caller, n
     with outages.disk_full():
         checks = await asyncio.gather(*map(anext, edits))
         for page in pages:
-            await expect(page.get_by_text("Сервер пока не может сохранять")).to_be_visible()
+            await expect(page.get_by_text("Сервер не сохраняет")).to_be_visible()
             await assert_fits(page)
 
     async def all_have_arrived():
@@ -88,4 +88,4 @@ async def test_edits_are_kept_and_arrive_by_themselves(outages, phone, caller, n
 
     await eventually(all_have_arrived)
     for page in pages:
-        await expect(page.get_by_text("Сервер пока не может сохранять")).to_be_hidden()
+        await expect(page.get_by_text("Сервер не сохраняет")).to_be_hidden()

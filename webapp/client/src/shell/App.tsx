@@ -43,7 +43,7 @@ function Trouble() {
   if (connected && !unsaving) return null;
   return (
     <p class="offline" role="status">
-      {connected ? t("The server cannot save just now") : t("No connection")}
+      {connected ? t("The server cannot save") : t("No connection")}
     </p>
   );
 }
