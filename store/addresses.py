@@ -36,7 +36,7 @@ class Address:
     def parse(cls, url: str) -> Self:
         """The `ValueError` never repeats the URL, which may hold a password."""
         scheme = url.partition("://")[0]
-        layout = next((name for name in EXAMPLES if scheme.endswith(f"+{name}")), "single")
+        layout: Layout = next((name for name in EXAMPLES if f"+{name}" in scheme), "single")
         try:
             address = cls._read(url, layout)
         except ValueError:

@@ -34,7 +34,7 @@ SENTINEL_OPTIONS = {
 }
 
 
-class SentinelPool(SentinelConnectionPool, BlockingConnectionPool):
+class SentinelPool(SentinelConnectionPool, BlockingConnectionPool):  # type: ignore[misc]
     """Makes a burst wait for connections, where redis-py's own would refuse it."""
 
 
@@ -102,4 +102,5 @@ def _ask_sentinels(address: Address, stack: AsyncExitStack) -> Redis:
     sentinel = Sentinel(address.sentinels, sentinel_kwargs=options)
     for each in sentinel.sentinels:
         stack.push_async_callback(each.aclose)
-    return Redis.from_pool(SentinelPool(address.master, sentinel, **OPTIONS | address.options))
+    pool: Any = SentinelPool  # redis-py leaves its arguments untyped.
+    return Redis.from_pool(pool(address.master, sentinel, **OPTIONS | address.options))
