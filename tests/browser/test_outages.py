@@ -75,7 +75,7 @@ async def test_edits_are_kept_and_arrive_by_themselves(outages, phone, caller, n
     war = await new_war(RED, BLUE, force("red-tanks", "0101", "vehicle"), battles=(BATTLE,))
     red = caller(2, "Red", "ru")
     edits = [edit(phone, red, war) for edit in (an_armlist, a_roster, a_text, an_order, a_result)]
-    pages = await asyncio.gather(*map(anext, edits))
+    pages = [await anext(edit) for edit in edits]
 
     with outages.disk_full():
         checks = await asyncio.gather(*map(anext, edits))
