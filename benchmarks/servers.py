@@ -34,18 +34,28 @@ class Servers:
 
 
 @asynccontextmanager
-async def servers() -> AsyncIterator[Servers]:
+async def durable_redis() -> AsyncIterator[tuple[Path, str]]:
+    """Its folder and its address."""
     # Not in /tmp, which may be held in memory, where an fsync costs nothing.
     with TemporaryDirectory(prefix="adjutant-", dir="/var/tmp") as name:
-        folder, port = Path(name), free_port()
-        async with embedded_redis(folder) as redis, Telegram() as telegram:
-            bot = {"BOT_TOKEN": telegram.token, "TELEGRAM_API_URL": telegram.url}
-            adjutant = Server(folder, REDIS_URL=redis, **bot)
-            bare = Server(
-                folder, program=(sys.executable, Path(__file__).with_name("bare.py")), PORT=port
-            )
-            async with _running(adjutant, "serve"), _running(bare, str(port), redis):
-                yield Servers(adjutant, bare)
+        async with embedded_redis(Path(name)) as redis:
+            yield Path(name), redis
+
+
+@asynccontextmanager
+async def serving(folder: Path, redis: str, telegram: Telegram) -> AsyncIterator[Server]:
+    bot = {"BOT_TOKEN": telegram.token, "TELEGRAM_API_URL": telegram.url}
+    async with _running(adjutant := Server(folder, REDIS_URL=redis, **bot), "serve"):
+        yield adjutant
+
+
+@asynccontextmanager
+async def servers() -> AsyncIterator[Servers]:
+    async with durable_redis() as (folder, redis), Telegram() as telegram:
+        port, program = free_port(), (sys.executable, Path(__file__).with_name("bare.py"))
+        bare = Server(folder, program=program, PORT=port)
+        async with serving(folder, redis, telegram) as adjutant, _running(bare, str(port), redis):
+            yield Servers(adjutant, bare)
 
 
 @asynccontextmanager

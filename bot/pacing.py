@@ -1,6 +1,7 @@
 """Every call to Telegram passes here, to keep inside its rates and lengths and ride out faults."""
 
 import asyncio
+import time
 from collections import Counter
 from contextvars import ContextVar
 from typing import Any, NamedTuple
@@ -22,10 +23,12 @@ from aiogram.methods import SendMessage, TelegramMethod
 from bot.connection import PROXY_ERRORS
 from bot.splitting import split
 from bot.talk import NO_CHAT
-from store.rates import Rate, Rates
+from store.rates import Limits, Rate, Rates
 
 OUTAGES = (TelegramNetworkError, TelegramServerError, ClientDecodeError, *PROXY_ERRORS)
 GIVE_WAY = 0.1  # seconds
+CATCH_UP = 0.2  # Seconds of missed turns that notices may make up for at once.
+NOTICES, OVERALL = "notices", "overall"
 
 # True while sending notices, which give way to replies: nobody is looking at the chat for them.
 in_bulk: ContextVar[bool] = ContextVar("in_bulk", default=False)
@@ -41,17 +44,17 @@ class Pace(NamedTuple):
     overall: Rate = Rate(30, 1)
     notices_in_chat: Rate = Rate(1, 1)
     notices_in_group: Rate = Rate(15, 60)
-    notices_overall: Rate = Rate(24, 1)
+    notices_overall: Rate = Rate(29, 1)
     retries: tuple[float, ...] = (0.5, 2, 5)  # Seconds before each further try after an outage.
 
-    def limits(self, chat: int, *, edit: bool, bulk: bool) -> list[tuple[str, Rate]]:
+    def limits(self, chat: int, *, edit: bool, bulk: bool) -> Limits:
         candidates = [
             (bulk, f"notices {chat}", self.notices_in_chat),
             (bulk and chat < 0, f"group notices {chat}", self.notices_in_group),
             (not edit, f"chat {chat}", self.chat),
             (chat < 0, f"group {'edits' if edit else 'messages'} {chat}", self.group),
-            (bulk, "notices", self.notices_overall),
-            (True, "overall", self.overall),
+            (bulk, NOTICES, self.notices_overall),
+            (True, OVERALL, self.overall),
         ]
         return [(name, rate) for applies, name, rate in candidates if applies]
 
@@ -62,6 +65,8 @@ class Pacing(BaseRequestMiddleware):
         self._pace = pace
         self._replies_waiting: Counter[int] = Counter()
         self._taking = asyncio.Lock()
+        self._line = asyncio.Lock()
+        self._next_notice = 0.0
 
     async def __call__(
         self, make_request: NextRequestMiddlewareType[Any], bot: Bot, method: TelegramMethod[Any]
@@ -90,7 +95,7 @@ class Pacing(BaseRequestMiddleware):
             try:
                 return await make_request(bot, method)
             except TelegramRetryAfter as flood:
-                await self._rates.hold(str(chat), flood.retry_after)
+                await self._rates.hold(str(chat), max(flood.retry_after, 1))
             except OUTAGES as error:
                 if not pauses or isinstance(error, TelegramEntityTooLarge):
                     raise
@@ -110,8 +115,38 @@ class Pacing(BaseRequestMiddleware):
             return GIVE_WAY
         if held := await self._rates.held_for(str(chat)):
             return held
+        limits = self._pace.limits(chat, edit=edit, bulk=bulk)
+        return await (self._take_in_line if bulk else self._take_ahead)(limits)
+
+    async def _take_ahead(self, limits: Limits) -> float:
+        """A reply that finds the bot's rate used up halts the notices of every process."""
         async with self._taking:
-            return await self._rates.take(self._pace.limits(chat, edit=edit, bulk=bulk))
+            wait = await self._rates.take(limits)
+        if wait and (full := await self._rates.wait_for([(OVERALL, self._pace.overall)])):
+            await self._rates.hold(NOTICES, full + GIVE_WAY)
+        return wait
+
+    async def _take_in_line(self, limits: Limits) -> float:
+        """Notices go evenly spaced, so that a turn is always about to come free for a reply.
+
+        Only the first in line asks Redis. One whose own chat must wait does so out of the line.
+        """
+        rates, (calls, seconds) = self._rates, self._pace.notices_overall
+        shared = [limit for limit in limits if limit[0] in (NOTICES, OVERALL)]
+        own = [limit for limit in limits if limit not in shared]
+        async with self._line:
+            wait = self._next_notice - time.monotonic()
+            while True:
+                await asyncio.sleep(wait)
+                for_chat, *for_all = await asyncio.gather(
+                    rates.wait_for(own), rates.wait_for(shared), rates.held_for(NOTICES)
+                )
+                if for_chat:
+                    return for_chat
+                if not (wait := max(for_all) or await rates.spend(limits)):
+                    earliest = time.monotonic() - CATCH_UP
+                    self._next_notice = max(self._next_notice, earliest) + seconds / calls
+                    return 0
 
 
 def _parts(method: TelegramMethod[Any]) -> list[TelegramMethod[Any]]:

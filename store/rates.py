@@ -1,7 +1,10 @@
 """Rate limits that every process shares."""
 
+import asyncio
+import math
 import time
 from collections.abc import Sequence
+from itertools import starmap
 from typing import Any, NamedTuple
 
 from limits import RateLimitItemPerSecond
@@ -16,6 +19,9 @@ SHORTEST_WAIT = 0.01  # seconds
 class Rate(NamedTuple):
     calls: int
     seconds: int
+
+
+Limits = Sequence[tuple[str, Rate]]
 
 
 class SharedStorage(RedisStorage):
@@ -37,21 +43,29 @@ class Rates:
         self._keys = store.keys
         self._limiter = MovingWindowRateLimiter(SharedStorage(store))
 
-    async def take(self, limits: Sequence[tuple[str, Rate]]) -> float:
-        """Take a turn under all the named limits and return 0, or else the seconds to wait."""
-        items = [(RateLimitItemPerSecond(*rate), name) for name, rate in limits]
-        # Look first, so that one full limit does not use up turns of the others.
-        for item, name in items:
-            window = await self._limiter.get_window_stats(item, name)
-            if window.remaining <= 0:
-                return max(window.reset_time - time.time(), SHORTEST_WAIT)
-        for item, name in items:
-            if not await self._limiter.hit(item, name):
-                return SHORTEST_WAIT
-        return 0
+    async def wait_for(self, limits: Limits) -> float:
+        """The seconds until all the named limits have room, which is 0 if they have now."""
+        windows = await asyncio.gather(*starmap(self._limiter.get_window_stats, _items(limits)))
+        full = [window.reset_time - time.time() for window in windows if window.remaining <= 0]
+        return max(SHORTEST_WAIT, *full) if full else 0
 
-    async def hold(self, name: str, seconds: int) -> None:
-        await self._redis.set(self._keys("hold", name), 1, ex=max(seconds, 1))
+    async def take(self, limits: Limits) -> float:
+        """Take a turn under all the named limits and return 0, or else the seconds to wait."""
+        # Look first, so that one full limit does not use up turns of the others.
+        return await self.wait_for(limits) or await self.spend(limits)
+
+    async def spend(self, limits: Limits) -> float:
+        """As `take`, for a caller who has just seen that there is room."""
+        # Together, so that Redis syncs its disk once for them all.
+        taken = await asyncio.gather(*starmap(self._limiter.hit, _items(limits)))
+        return 0 if all(taken) else SHORTEST_WAIT
+
+    async def hold(self, name: str, seconds: float) -> None:
+        await self._redis.set(self._keys("hold", name), 1, px=math.ceil(seconds * 1000))
 
     async def held_for(self, name: str) -> float:
         return max(int(await self._redis.pttl(self._keys("hold", name))), 0) / 1000
+
+
+def _items(limits: Limits) -> list[tuple[RateLimitItemPerSecond, str]]:
+    return [(RateLimitItemPerSecond(*rate), name) for name, rate in limits]
