@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import timedelta
+from functools import partial
 
 from docket import Docket
 
@@ -20,10 +21,10 @@ async def connect(url: str, prefix: str = "") -> AsyncIterator[Store]:
     """Raises `redis.RedisError` when the server does not answer."""
     keys, live = Keys(prefix), Live()
     async with client(url) as redis:
-        jobs_url = url_for_jobs(url, redis)
-        async with Docket(f"{prefix}jobs", jobs_url, execution_ttl=timedelta(0)) as docket:
+        queue = partial(Docket, url=url_for_jobs(url, redis), execution_ttl=timedelta(0))
+        async with queue(f"{prefix}jobs") as alarms, queue(f"{prefix}delivery:jobs") as deliveries:
             listening = asyncio.create_task(live.listen(redis, keys.changes))
             try:
-                yield Store(redis, keys, Jobs(docket), live)
+                yield Store(redis, keys, Jobs(alarms, deliveries), live)
             finally:
                 await stop(listening)

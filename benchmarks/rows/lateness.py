@@ -38,7 +38,7 @@ async def measure() -> list[Row]:
 
 
 async def _lateness(campaigns: int, rounds: int) -> list[float]:
-    """Of each reminder in `rounds` times `GAP` seconds, in ms. Any club gets as many as `FEW` do."""
+    """In ms, of each reminder in `rounds` times `GAP` seconds. Every club gets as many."""
     dice = random.Random(0)
     active = min(campaigns, FEW * rounds)
     span = GAP * active // FEW

@@ -11,7 +11,7 @@ from store.store import Store
 
 READ = files("store.backups").joinpath("read.lua").read_text("utf-8")
 OUTBOX, LOG = ":outbox", ":log:"
-# What belongs to running processes, and on a cluster the job queue of a store with a prefix.
+# What belongs to running processes, and on a cluster the tags of the job queues.
 LEFT_OUT = re.compile(r"\{((lease|hold):.*|.*:jobs)\}")
 
 Names = dict[str, set[str]]  # By tag, what follows it in the name of each key.

@@ -53,7 +53,7 @@ async def test_every_key_comes_back_as_it_was_and_no_job(club, elsewhere, caller
 async def test_a_link_that_has_expired_since_stays_expired(club, elsewhere):
     token = await signin.login_token(club, Actor(1, "Red"))
     backup = await backups.take(club, trial=False)
-    [link] = backup.bundles
+    [link] = [bundle for bundle in backup.bundles if bundle.kind == "login"]
     expired = link.but(keys={"": link.keys[""].but(expires=1000)})
     await backups.restore(elsewhere, backup._replace(bundles=[expired]))
     assert await elsewhere.store.tickets.read("login", token, signin.Holder) is None
