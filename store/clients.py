@@ -26,12 +26,6 @@ OPTIONS: dict[str, Any] = {
     "socket_timeout": TIMEOUT,
     "retry": Retry(NoBackoff(), 0),
 }
-# Each new connection asks where the master is. One slow sentinel is soon left for the next.
-SENTINEL_OPTIONS = {
-    "max_connections": CONNECTIONS,
-    "socket_connect_timeout": 1,
-    "socket_timeout": 1,
-}
 
 
 class SentinelPool(SentinelConnectionPool, BlockingConnectionPool):  # type: ignore[misc]
@@ -98,7 +92,8 @@ async def _join_cluster(address: Address) -> Cluster:
 
 
 def _ask_sentinels(address: Address, stack: AsyncExitStack) -> Redis:
-    options = address.sentinel_options | SENTINEL_OPTIONS
+    # Each new connection asks where the master is, so a burst reaches the sentinels too.
+    options = OPTIONS | address.sentinel_options
     sentinel = Sentinel(address.sentinels, sentinel_kwargs=options)
     for each in sentinel.sentinels:
         stack.push_async_callback(each.aclose)
