@@ -36,6 +36,7 @@ FOR_PLAYERS = {
     "login": N_("Sign in from a browser"),
     "settings": N_("Time zone, reminders, language"),
     "leave": N_("Leave the campaign"),
+    "mydata": N_("Download or delete my data"),
     "help": N_("All commands"),
 }
 FOR_MASTERS = {

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from aiogram import Bot, Dispatcher
 from redis.exceptions import RedisError
 
-from bot import armlists, commands, dice, inline, odds, settings, welcome
+from bot import armlists, commands, dice, inline, odds, personal, settings, welcome
 from bot.campaigns import (
     briefs,
     card,
@@ -51,6 +51,7 @@ FEATURES = (
     odds,
     groups,
     settings,
+    personal,
     armlists,
     founding,
     card,

@@ -33,7 +33,7 @@ async def load(club: Club, actor: Actor, id: str, kind: type[Chained]) -> Chaine
 
 
 async def luck(club: Club, record: Chained) -> list[Luck]:
-    return await _aside(luck_of_players, await _entries(club, record))
+    return await _aside(luck_of_players, await entries(club, record))
 
 
 async def recheck(club: Club, record: Chained) -> Fault | None:
@@ -56,15 +56,15 @@ async def by_file_token(club: Club, kind: type[Chained], token: str) -> Chained:
 async def _export(club: Club, record: Chained) -> Export:
     if not (seal := record.seal()):
         raise Conflict("dice_open", N_("The seed is secret until the log is closed."))
-    return Export(**dict(seal), rolls=tuple(await _entries(club, record)))
+    return Export(**dict(seal), rolls=tuple(await entries(club, record)))
 
 
-async def _entries(club: Club, record: Chained) -> list[Entry]:
+async def entries(club: Club, record: Chained) -> list[Entry]:
     """All that is stored, whatever the record's count says: the recheck compares the two."""
-    entries: list[Entry] = []
-    while batch := await club.store.log(record, LOG, Entry, len(entries), len(entries) + BATCH):
-        entries += batch
-    return entries
+    read: list[Entry] = []
+    while batch := await club.store.log(record, LOG, Entry, len(read), len(read) + BATCH):
+        read += batch
+    return read
 
 
 async def _aside(read: Callable[[Log], Found], log: Log) -> Found:

@@ -6,9 +6,11 @@ from club.context import Actor, Club
 from club.fields import Language
 from club.habits import Habits
 from club.links import new_token
+from rules.words import N_
 from store.records import Change, Record
 
 READS_RUSSIAN = {"ru", "uk", "be", "kk", "ky", "uz"}
+FORMER_PLAYER = N_("Former player")  # In place of the name of someone who has deleted their data.
 
 
 class Settings(Habits):

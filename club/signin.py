@@ -26,7 +26,7 @@ class Session(Value):
 async def login_token(club: Club, actor: Actor) -> str:
     """It belongs in a link's fragment, `/login#token`, where a link preview cannot spend it."""
     await limits.spend(club, limits.LOGIN_LINKS, actor.id)
-    return await club.store.tickets.issue("login", _holder(actor), LINK_LIFETIME)
+    return await club.store.tickets.issue("login", holder_of(actor), LINK_LIFETIME)
 
 
 async def redeem(club: Club, token: str) -> Session:
@@ -47,7 +47,7 @@ def trial_actor(name: str, language: str = "ru") -> Actor:
 async def sign_in_by_name(club: Club, name: str, language: str) -> Session:
     actor = trial_actor(name, language)
     await players.meet(club, actor)
-    return await _open_session(club, _holder(actor))
+    return await _open_session(club, holder_of(actor))
 
 
 async def session_holder(club: Club, token: str) -> Holder:
@@ -60,7 +60,7 @@ async def sign_out(club: Club, token: str) -> None:
     await club.store.tickets.spend("session", token, Holder)
 
 
-def _holder(actor: Actor) -> Holder:
+def holder_of(actor: Actor) -> Holder:
     return Holder(id=actor.id, name=actor.name, language=actor.language)
 
 

@@ -12,7 +12,7 @@ from store.containing import contained
 from store.jobs import Jobs
 from store.keys import Keys
 from store.live import Live, Watch
-from store.notices import Notice
+from store.notices import NOBODY, Notice
 
 KEPT = 1000
 STAMPS_KEPT = timedelta(days=7)
@@ -39,6 +39,8 @@ class Mailboxes:
         self._post = redis.register_script(POST)
 
     async def post(self, notice: Notice, stamp: str) -> None:
+        if notice.chat == NOBODY:
+            return
         box = self._keys("mailbox", notice.chat)
         await self._post(
             [box, f"{box}:stamp:{stamp}"],
@@ -48,6 +50,9 @@ class Mailboxes:
 
     async def latest(self, chat: int, count: int) -> list[Posted]:
         return _posted(await self._redis.xrevrange(self._keys("mailbox", chat), count=count))
+
+    async def everything(self, chat: int) -> list[Posted]:
+        return _posted(await self._redis.xrange(self._keys("mailbox", chat)))
 
     async def unread(self, chat: int) -> list[Posted]:
         return await self._after(chat, "read")

@@ -5,6 +5,8 @@ from typing import Any
 
 from rules.value import Value
 
+NOBODY = 0  # In place of the id of someone who has deleted their data.
+
 
 class Notice(Value):
     chat: int  # A player's id, or a group's, which is negative.

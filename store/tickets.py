@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Callable
 from datetime import timedelta
 from typing import Any
 
@@ -28,6 +29,11 @@ class Tickets:
     async def spend(self, purpose: str, token: str, holds: type[V]) -> V | None:
         data = await self._redis.getdel(self._key(purpose, token))
         return holds.model_validate_json(data) if data else None
+
+    async def revoke(self, purpose: str, holds: type[V], doomed: Callable[[V], bool]) -> None:
+        async for key in self._redis.scan_iter(self._keys.pattern(purpose), count=1000):
+            if (data := await self._redis.get(key)) and doomed(holds.model_validate_json(data)):
+                await self._redis.delete(key)
 
     async def signing_key(self) -> bytes:
         """This installation's own secret, made on first use."""

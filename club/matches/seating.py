@@ -14,6 +14,7 @@ from rules.names import Name
 from rules.refusals import Conflict, Missing
 from rules.value import Value
 from rules.words import N_, Refusal
+from store.notices import NOBODY
 from store.records import Change, V
 
 MAX_SPECTATORS = 100
@@ -135,6 +136,8 @@ async def rematch(club: Club, actor: Actor, id: str) -> Match:
     old = await load(club, actor, id)
     old.check_player(actor.id)
     old.check_over()
+    if NOBODY in old.players:
+        raise Conflict("opponent_gone", N_("Your opponent has deleted their data."))
     new_id, now = hashlib.sha256(f"rematch {id}".encode()).hexdigest()[:16], club.now()
 
     def begin(found: Match | None) -> Change[Match, Match]:

@@ -1,11 +1,15 @@
+import json
 from dataclasses import replace
 
 import pytest
 
 from adjutant.admission import with_door
 from adjutant.settings import Settings
-from club import limits, players
+from club import limits, lists, players
+from club.armlists import KeptArmlist
+from club.context import Actor
 from club.door import TRUSTED_FOR
+from rules.mechs import Armlist
 
 
 @pytest.fixture
@@ -71,3 +75,19 @@ async def test_a_flood_is_answered_once(bot, club, red):
 def test_a_mistyped_setting_does_not_leave_the_door_open(setting):
     with pytest.raises(ValueError, match="should be"):
         Settings(**setting)
+
+
+async def test_an_outsider_can_still_take_and_delete_their_data(bot, club, caller, blue):
+    await lists.create(
+        club, Actor(blue.id, "Blue"), KeptArmlist, Armlist(name="Fist", mechs=()), lambda k: k
+    )
+    await caller(blue.id).get("/api/me/export")
+    menu = await blue.asks("/mydata", "one file")
+    await blue.tap(menu, "Download")
+    assert json.loads(blue.messages[-1].file.content)["armlists"][0]["name"] == "Fist"
+    await blue.tap(menu, "Delete my data")
+    assert "cannot be undone" in menu.text
+    await blue.tap(menu, "Delete for good")
+    assert ("is deleted" in menu.text, menu.buttons) == (True, [])
+    assert await players.find(club, blue.id) is None
+    assert await club.store.shelves.ids(KeptArmlist, blue.id) == []

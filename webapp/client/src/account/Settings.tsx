@@ -21,6 +21,7 @@ import { inTelegram } from "../shell";
 import { lastTab } from "../shell/tabs";
 import { t } from "../words";
 import { DEFAULT_LEADS, LeadPicker, QuietPicker, ZonePicker } from "./habits";
+import { OwnData } from "./OwnData";
 
 const keepMe = (me: Me) => resource<Me>("/api/me").keep(me);
 
@@ -83,6 +84,7 @@ function Form({ me }: { me: Me }) {
         <CalendarFeed token={me.calendar} />
         {!inTelegram && <Leave />}
       </Card>
+      <OwnData />
     </Page>
   );
 }

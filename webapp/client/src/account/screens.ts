@@ -6,6 +6,7 @@ export const signIn: Screen = { path: "/signin", public: true, load: () => impor
 export const screens: Screen[] = [
   signIn,
   { path: "/login", public: true, load: () => import("./LoginLink") },
+  { path: "/deleted", public: true, load: () => import("./Deleted") },
   { path: "/inbox", load: () => import("./Inbox") },
   { path: "/settings", load: () => import("./Settings") },
 ];

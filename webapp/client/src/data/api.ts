@@ -104,7 +104,8 @@ async function request<T>(path: string, init: RequestInit): Promise<T> {
       return await attempt<T>(path, init);
     } catch (error) {
       const { passing, code, wait } = error as ApiError;
-      if (!passing || wait > LONGEST_WAIT || code === "unconfirmed" || !navigator.onLine) throw error;
+      if (!passing || wait > LONGEST_WAIT || code === "unconfirmed" || !navigator.onLine)
+        throw error;
       await new Promise((resolve) => setTimeout(resolve, Math.max(pause, wait)));
     }
   }

@@ -27,3 +27,10 @@ export function enterAs(next: Session | undefined, path = "/"): void {
   history.replaceState(null, "", path);
   location.reload();
 }
+
+/** Leaves nothing of the player on this phone. A page load would sign them in anew. */
+export function forgetPlayer(): void {
+  storage.clear("");
+  for (const key of ["session", "telegramUser", "language"]) device.set(key, undefined);
+  signedIn.set(false);
+}

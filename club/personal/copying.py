@@ -1,0 +1,175 @@
+"""All that is one person's, with no secret of anyone else's, not even one that a master may see."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Literal
+
+from club import fairness, favourites, inbox, links, players, signin
+from club.campaigns import archive
+from club.campaigns.campaign import Campaign, Post, Sheet
+from club.campaigns.war.state import Levy, PlayedTurn
+from club.context import Actor, Club
+from club.dice_log import Chained, Entry
+from club.lists import C, Kept
+from club.matches.match import Match
+from club.matches.playing import Played, moves
+from club.personal.holdings import holdings_of
+from club.tables import Table
+from rules.campaign.forces import Force
+from rules.campaign.orders import Order
+from rules.campaign.position import Position
+from rules.mechs import Armlist
+from rules.refusals import Missing
+from rules.rosters.roster import Roster
+from rules.value import Value
+from store.notices import Notice
+
+EXPORT = "export"
+LINK_LIFETIME = timedelta(minutes=10)
+OTHERS_MOVES = "week_closed"  # The notice that brings a master what the players handed in.
+
+
+class OwnTable(Value):
+    id: str
+    name: str
+    rolls: list[Entry]
+
+
+class OwnMatch(Value):
+    id: str
+    players: list[str]
+    armlists: list[Armlist]
+    moves: list[Played]
+    rolls: list[Entry]
+
+
+class OwnCampaign(Value):
+    id: str
+    name: str
+    master: bool
+    faction: str | None
+    sheets: dict[int, Sheet]  # By week.
+    levy: Levy | None
+    forces: list[Force]
+    orders: dict[int, list[Order]]  # By turn.
+    news: list[Post]
+
+
+class OwnData(Value):
+    format: Literal["adjutant-player"] = "adjutant-player"
+    version: int = 1
+    made: datetime
+    id: int
+    name: str
+    settings: players.Settings
+    favourites: list[str]
+    armlists: list[Armlist]
+    deleted_armlists: list[Armlist]
+    rosters: list[Roster]
+    deleted_rosters: list[Roster]
+    tables: list[OwnTable]
+    matches: list[OwnMatch]
+    campaigns: list[OwnCampaign]
+    inbox: list[Notice]
+
+
+async def link_token(club: Club, actor: Actor) -> str:
+    """For an outside browser, since Telegram's own cannot save a file."""
+    return await club.store.tickets.issue(EXPORT, signin.holder_of(actor), LINK_LIFETIME)
+
+
+async def behind_link(club: Club, token: str) -> Actor:
+    if holder := await club.store.tickets.read(EXPORT, token, signin.Holder):
+        return Actor(holder.id, holder.name, holder.language)
+    raise Missing(links.DEAD_LINK)
+
+
+async def gather(club: Club, actor: Actor) -> OwnData:
+    held, player = await holdings_of(club, actor.id), await players.find(club, actor.id)
+    tables = [await _table(club, table, actor.id) for table in held.tables]
+    campaigns = [await _campaign(club, campaign, actor.id) for campaign in held.campaigns]
+    posted = await club.store.mailboxes.everything(actor.id)
+    return OwnData(
+        made=club.now(),
+        id=actor.id,
+        name=actor.name,
+        settings=player.settings if player else players.Settings(),
+        favourites=[each.expression for each in (await favourites.mine(club, actor)).favourites],
+        armlists=_contents(held.armlists, deleted=False),
+        deleted_armlists=_contents(held.armlists, deleted=True),
+        rosters=_contents(held.rosters, deleted=False),
+        deleted_rosters=_contents(held.rosters, deleted=True),
+        tables=[table for table in tables if table],
+        matches=[await _match(club, m, actor.id) for m in held.matches if actor.id in m.players],
+        campaigns=[campaign for campaign in campaigns if campaign],
+        inbox=[
+            inbox.as_read_by(player, each.notice)
+            for each in posted
+            if each.notice.kind != OTHERS_MOVES
+        ],
+    )
+
+
+def _contents(lists: Sequence[Kept[C]], *, deleted: bool) -> list[C]:
+    return [kept.content for kept in lists if kept.deleted == deleted]
+
+
+async def _rolls(club: Club, record: Chained, person: int) -> list[Entry]:
+    return [entry for entry in await fairness.entries(club, record) if entry.player.id == person]
+
+
+async def _table(club: Club, table: Table, person: int) -> OwnTable | None:
+    rolls = await _rolls(club, table, person)
+    if not (rolls or table.seats_player(person)):
+        return None
+    return OwnTable(id=table.id, name=table.name, rolls=rolls)
+
+
+async def _match(club: Club, match: Match, person: int) -> OwnMatch:
+    own = [match.sides[number].armlist for number in match.owned_by(person)]
+    return OwnMatch(
+        id=match.id,
+        players=[side.player.name for side in match.sides],
+        armlists=[armlist for armlist in own if armlist],
+        moves=[move for move in await moves(club, match) if move.by.id == person],
+        rolls=await _rolls(club, match, person),
+    )
+
+
+async def _campaign(club: Club, campaign: Campaign, person: int) -> OwnCampaign | None:
+    weeks = [*await archive.standing_weeks(club, campaign), campaign.week]
+    sheets = {week.number: week.sheets[person] for week in weeks if person in week.sheets}
+    if not (sheets or campaign.concerns(person)):
+        return None
+    faction, master = campaign.faction_of(person), campaign.master == person
+    forces = _own_forces(campaign.war.position, person, faction) if campaign.war else []
+    return OwnCampaign(
+        id=campaign.id,
+        name=campaign.name,
+        master=master,
+        faction=campaign.faction(faction).name if faction else None,
+        sheets=sheets,
+        levy=campaign.war.levies.get(person) if campaign.war else None,
+        forces=forces,
+        orders=await _orders(club, campaign, person),
+        news=await archive.standing_news(club, campaign) if master else [],
+    )
+
+
+async def _orders(club: Club, campaign: Campaign, person: int) -> dict[int, list[Order]]:
+    if (war := campaign.war) is None:
+        return {}
+    log = await club.store.log(campaign, "turns", PlayedTurn)
+    turns = [(log[place].before, log[place].orders) for place in war.played.values()]
+    given = {}
+    for position, orders in [*turns, (war.position, tuple(war.orders.values()))]:
+        own = {force.id for force in _own_forces(position, person, campaign.faction_of(person))}
+        given[position.turn] = [order for order in orders if order.force in own]
+    return {turn: orders for turn, orders in given.items() if orders}
+
+
+def _own_forces(position: Position, person: int, faction: str | None) -> list[Force]:
+    """Those left behind in a faction still bear the player's id, and are its secret now."""
+    return [
+        force for force in position.forces if (force.player, force.faction) == (person, faction)
+    ]

@@ -1,0 +1,53 @@
+"""Deleting a person's data. docs/limits.md says what stays, and why.
+
+It is many writes. Each can be made again, and the shelves go last, so a second try finishes it.
+"""
+
+from club import signin
+from club.armlists import KeptArmlist
+from club.campaigns.campaign import Campaign
+from club.campaigns.war.backdrops import Backdrop
+from club.context import Actor, Club
+from club.favourites import Favourites
+from club.matches.match import Match
+from club.personal import leaving_campaigns, leaving_games
+from club.personal.copying import EXPORT
+from club.personal.holdings import Address, holdings_of
+from club.players import FORMER_PLAYER, Player
+from club.rosters import KeptRoster
+from club.tables import Table
+from store import erasing
+
+
+async def check(club: Club, actor: Actor) -> None:
+    """Refuses as `delete` would."""
+    leaving_campaigns.check_not_master((await holdings_of(club, actor.id)).campaigns, actor.id)
+
+
+async def delete(club: Club, actor: Actor) -> None:
+    person, held = actor.id, await holdings_of(club, actor.id)
+    leaving_campaigns.check_not_master(held.campaigns, person)
+    doomed: set[Address] = {(Player, str(person)), (Favourites, str(person)), *held.missing}
+    doomed |= {(KeptArmlist, kept.id) for kept in held.armlists}
+    doomed |= {(KeptRoster, kept.id) for kept in held.rosters}
+    for campaign in held.campaigns:
+        if leaving_campaigns.is_deserted(campaign, person):
+            doomed.add((Campaign, campaign.id))
+        else:
+            await leaving_campaigns.leave(club, actor, campaign)
+    doomed |= {(Backdrop, id) for kind, id in doomed if kind is Campaign}
+    for table in held.tables:
+        if await leaving_games.is_own_table(club, table, person):
+            doomed.add((Table, table.id))
+        else:
+            await leaving_games.leave_table(club, table.id, person)
+    masked = Actor(person, club.voice(actor.language)(FORMER_PLAYER), actor.language)
+    for match in held.matches:
+        if leaving_games.is_own_match(match, person):
+            doomed.add((Match, match.id))
+        else:
+            await leaving_games.leave_match(club, match, masked)
+    await erasing.drop_records(club.store, doomed)
+    await erasing.drop_personal(club.store, person)
+    for purpose in (EXPORT, "login", "session"):
+        await club.store.tickets.revoke(purpose, signin.Holder, lambda holder: holder.id == person)

@@ -1,0 +1,129 @@
+"""A campaign goes on without someone who deletes their data, and forgets their name and words."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+from functools import partial
+
+from club import links
+from club.campaigns import journal, seats
+from club.campaigns.acting import commit
+from club.campaigns.campaign import Campaign, Member, Week
+from club.campaigns.step import Step
+from club.campaigns.war.checkpoints import Checkpoint
+from club.campaigns.war.claims import Claim
+from club.campaigns.war.fixture import Fixture
+from club.campaigns.war.state import War
+from club.context import Actor, Club
+from club.dice_log import Seat
+from club.players import FORMER_PLAYER
+from rules.refusals import Conflict
+from rules.words import N_
+from store.erasing import rewrite_log, rewrite_mailbox
+from store.notices import NOBODY, Notice
+
+NAMING_FACTS = ("name", "heir")
+NAMING_NOTICES = {"applicant", "handed_over", "inherited", "left", "seat_vacant"}
+
+
+def check_not_master(campaigns: list[Campaign], person: int) -> None:
+    if running := [each.name for each in campaigns if each.master == person and not each.ended_at]:
+        message = N_("First hand over or end the campaigns that you are the master of: {names}.")
+        raise Conflict("still_master", message, names=", ".join(running))
+
+
+def is_deserted(campaign: Campaign, person: int) -> bool:
+    """Whether nobody else can open it."""
+    return {campaign.master, *campaign.members} <= {person, NOBODY}
+
+
+async def leave(club: Club, actor: Actor, campaign: Campaign) -> None:
+    """The logs go first, while the record still knows the name, so that a second try finds it."""
+    everyone = campaign.awaited | campaign.former | campaign.applicants | campaign.members
+    known_as = [(id, member.name) for id, member in everyone.items()]
+    known_as += [(campaign.master, campaign.master_name), (actor.id, actor.name)]
+    names = {name for id, name in known_as if id == actor.id}
+    namesakes = {name for id, name in known_as if id != actor.id}
+    blot = Blot(actor.id, names - namesakes, club.voice(campaign.language)(FORMER_PLAYER))
+    await rewrite_log(club.store, campaign, "weeks", Week, blot.week)
+    await rewrite_log(club.store, campaign, "checkpoints", Checkpoint, blot.checkpoint)
+    await rewrite_log(club.store, campaign, "journal", journal.Entry, blot.entry)
+    for chat in {campaign.master, *campaign.members} - {actor.id}:
+        await rewrite_mailbox(club.store, chat, partial(blot.notice, campaign.id))
+    invite = links.new_token(campaign.id)
+
+    def decide(step: Step) -> Step:
+        before = step.campaign
+        check_not_master([before], actor.id)
+        if actor.id == before.master:
+            step = step.to(before.but(master=NOBODY, master_name=blot.mask, invite=invite))
+        if actor.id in before.members and not before.ended_at:
+            message = N_("A player has left and deleted their data.")
+            step = journal.note(step, blot.mask, message)
+            step = step.tell(before.master, "left", name=blot.mask)
+        step = seats.gone(step, actor.id)
+        return step.to(blot.campaign(step.campaign))
+
+    await commit(club, campaign.id, decide, lambda saved: saved, even_ended=True)
+
+
+@dataclass(frozen=True)
+class Blot:
+    person: int
+    names: Set[str]  # Some entries hold a name alone, with no id to tell a namesake by.
+    mask: str
+
+    def campaign(self, campaign: Campaign) -> Campaign:
+        former = dict(campaign.former)
+        if left := former.get(self.person):  # C37: they still know that faction's secrets.
+            former[self.person] = Member(id=self.person, name=self.mask, faction=left.faction)
+        return campaign.but(
+            former=former,
+            awaited={id: member for id, member in campaign.awaited.items() if id != self.person},
+            week=self.week(campaign.week),
+            war=campaign.war and self.war(campaign.war),
+        )
+
+    def week(self, week: Week) -> Week:
+        return week.but(sheets={id: each for id, each in week.sheets.items() if id != self.person})
+
+    def checkpoint(self, kept: Checkpoint) -> Checkpoint:
+        return kept.but(week=self.week(kept.week), war=self.war(kept.war))
+
+    def entry(self, entry: journal.Entry) -> journal.Entry:
+        facts = entry.what.facts
+        named = {key: self.mask for key in NAMING_FACTS if facts.get(key) in self.names}
+        return entry.but(by=self._name(entry.by), what=entry.what.but(facts=facts | named))
+
+    def notice(self, campaign: str, notice: Notice) -> Notice:
+        facts = notice.facts
+        if facts.get("id") == campaign and notice.kind == "week_closed":
+            others = [sheet for sheet in facts["sheets"] if sheet["name"] not in self.names]
+            return notice.but(facts=facts | {"sheets": others})
+        if facts.get("id") == campaign and notice.kind in NAMING_NOTICES:
+            return notice.but(facts=facts | {"name": self._name(facts["name"])})
+        return notice
+
+    def war(self, war: War) -> War:
+        return war.but(
+            claims={id: self._claim(claim) for id, claim in war.claims.items()},
+            fixtures={id: self._fixture(fixture) for id, fixture in war.fixtures.items()},
+        )
+
+    def _claim(self, claim: Claim) -> Claim:
+        dispute = claim.dispute and claim.dispute.but(name=self._name(claim.dispute.name))
+        return claim.but(by=self._name(claim.by), dispute=dispute)
+
+    def _fixture(self, fixture: Fixture) -> Fixture:
+        if proposal := fixture.proposal:
+            fixture = fixture.but(proposal=proposal.but(by=self._name(proposal.by)))
+        if skirmish := fixture.skirmish:
+            nobody = Seat(id=NOBODY, name=self.mask)
+            champions = tuple(
+                each.but(player=nobody) if each.player.id == self.person else each
+                for each in skirmish.champions
+            )
+            fixture = fixture.but(skirmish=skirmish.but(champions=champions))
+        return fixture
+
+    def _name(self, name: str | None) -> str | None:
+        return self.mask if name in self.names else name
