@@ -6,8 +6,8 @@ from datetime import datetime
 from typing import Self
 
 from club.context import Actor
-from rules.dice import chain, parse
-from rules.dice.log import Entry, Seal, Seat
+from rules.dice import chain
+from rules.dice.log import Entry, Seal, Seat, parse_again
 from rules.refusals import Conflict
 from rules.words import N_, Refusal
 from store.notices import Notice
@@ -38,7 +38,7 @@ class Chained(Record):
             message = N_("A log holds at most {limit} rolls. Open a new table.")
             raise Refusal("log_full", message, limit=MOST_ROLLS)
         entry = Entry.rolled(
-            parse(typed),
+            parse_again(typed),
             seed=self.seed,
             number=self.count + 1,
             previous=self.last_hash,

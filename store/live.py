@@ -75,7 +75,7 @@ class Live:
                 async with redis.pubsub() as pubsub:
                     await pubsub.subscribe(channel)
                     while True:
-                        if message := await pubsub.get_message(timeout=30):
+                        if message := await pubsub.get_message(timeout=None):
                             self._hear(message["type"], message["data"])
             except (RedisError, OSError) as error:
                 log.warning("Live updates are interrupted: %s", error)

@@ -184,7 +184,7 @@ def _table_view(request: web.Request) -> Callable[[Table], TableView]:
 
 def _entry_view(request: web.Request) -> Callable[[Entry], EntryView]:
     return lambda entry: EntryView(
-        **dict(show_roll(entry.replay(), language(request))),
+        **vars(show_roll(entry.replay(), language(request))),
         id=entry.hash[:16],
         number=entry.number,
         player=entry.player,

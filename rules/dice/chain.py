@@ -10,6 +10,8 @@ import json
 from rules.dice.faces import SeededFaces
 from rules.dice.rolling import Roll
 
+_COMPACT = json.JSONEncoder(separators=(",", ":"))
+
 
 def commitment(seed: str) -> str:
     """What a table shows of its secret seed. It is also the hash before the first roll."""
@@ -28,4 +30,4 @@ def link(number: int, previous: str, nonce: str, roll: Roll, *, player: str, at:
 
 
 def _packed(*parts: object) -> bytes:
-    return json.dumps(parts, separators=(",", ":")).encode()
+    return _COMPACT.encode(parts).encode()

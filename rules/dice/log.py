@@ -1,6 +1,7 @@
 """A log of rolls: its entries, and what is published when it closes."""
 
 from datetime import datetime
+from functools import lru_cache
 from typing import Annotated, Self
 
 from pydantic import AwareDatetime, Field
@@ -12,6 +13,9 @@ from rules.dice.rolling import Roll, roll, roll_given
 from rules.value import Value
 
 Digest = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+
+# A table rolls the same few things all evening, and each is read again for everyone who sees it.
+parse_again = lru_cache(maxsize=1024)(parse)
 
 
 class Seat(Value):
@@ -61,7 +65,7 @@ class Entry(Value):
 
     def replay(self) -> Roll:
         # Spelled out, an expression may be longer than the one that was typed.
-        return roll_given(parse(self.expression, longest=None), self.faces, self.bearing)
+        return roll_given(parse_again(self.expression, longest=None), self.faces, self.bearing)
 
 
 class Seal(Value):
