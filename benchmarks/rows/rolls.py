@@ -9,7 +9,7 @@ from benchmarks.servers import Servers, servers
 
 CLIENTS = 50
 LONG_LOG = 10_000
-BURST = 3_000  # Rolls in one round of 50 clients.
+BURST = 2_000  # Rolls in one round of 50 clients.
 LONE_BURST = 300  # Rolls in one round of a single client.
 ROUNDS = 9
 UNIT = "rolls/s"

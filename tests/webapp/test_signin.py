@@ -33,6 +33,8 @@ async def test_init_data_is_checked_for_signature_and_age(http, clock):
         "",
     ):
         assert await status(http, f"tma {bad}") == 401
+    clock.advance(hours=25)
+    assert await status(http, f"tma {good}") == 401
 
 
 async def test_a_login_link_works_once_and_its_session_until_signing_out(http, club):
