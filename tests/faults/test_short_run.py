@@ -1,0 +1,15 @@
+"""The short version of `scripts/faults`."""
+
+from tests.faults.run import Run
+
+
+async def test_nothing_is_lost_when_each_process_is_killed(tmp_path):
+    run = Run(seed=1, kills=3, folder=tmp_path)
+    verdict = await run.play()
+
+    assert verdict.passed, f"{verdict}\nThe logs are in {tmp_path}."
+    assert [victim.kills for victim in run.victims] == [1, 1, 1]
+    assert run.retries
+    assert len(verdict.writes) == 8
+    assert all(acknowledged for acknowledged, _, _ in verdict.writes.values())
+    assert verdict.letters.keys() == {"deadlines", "news", "reminders", "turn reports"}
