@@ -1,14 +1,15 @@
 import { language, tn } from "./words";
 
 export const HOUR = 3600;
-export const deviceZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+/** Not a constant: the first date formatter is slow to make, and many screens show no date. */
+export const deviceZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 const locale = language === "en" ? "en-GB" : language;
 const DAY = { weekday: "short", day: "numeric", month: "long" } as const;
 const CLOCK = { hour: "2-digit", minute: "2-digit" } as const;
 
 /** `Wed 30 December, 23:59`, on the phone's clock unless a zone is given. */
-export function moment(at: string, timeZone = deviceZone): string {
+export function moment(at: string, timeZone?: string): string {
   const date = new Date(at);
   const clock = date.toLocaleTimeString(locale, { ...CLOCK, timeZone });
   return `${date.toLocaleDateString(locale, { ...DAY, timeZone })}, ${clock}`;

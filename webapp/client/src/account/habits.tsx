@@ -16,7 +16,7 @@ const OFFERED_LEADS = [72, 48, 24, 12, 4, 1].map((hours) => hours * HOUR);
 /** `blank` names the choice of no zone, whose value is the empty string. */
 export function ZonePicker({ value, onChange, blank }: Control<string> & { blank?: string }) {
   const options = useMemo(() => {
-    const near = [...new Set([value, deviceZone, "Europe/Moscow"])].filter(Boolean);
+    const near = [...new Set([value, deviceZone(), "Europe/Moscow"])].filter(Boolean);
     const far = Intl.supportedValuesOf("timeZone").filter((zone) => !near.includes(zone));
     return [
       ...near.map((zone): [string, string] => [zone, `${zone} (${offset(zone)})`]),

@@ -11,10 +11,10 @@ import { Reserves } from "./Reserves";
 import { RollCard } from "./RollCard";
 import { TableSheet } from "./TableSheet";
 
-const clock = new Intl.DateTimeFormat(language, { timeStyle: "short" });
+const clock = (at: Date) => at.toLocaleTimeString(language, { timeStyle: "short" });
 
 const signature = ({ number, player, at }: Entry) =>
-  `#${number} · ${player.name} · ${clock.format(new Date(at))}`;
+  `#${number} · ${player.name} · ${clock(new Date(at))}`;
 
 function Seated({ table, first }: { table: Table; first: Entry[] }) {
   const path = `/api/tables/${table.id}`;

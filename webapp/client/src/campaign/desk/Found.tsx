@@ -8,7 +8,7 @@ import { campaignList, keep } from "../campaign";
 import type { Campaign, Schedule } from "../types";
 import { ScheduleFields } from "./ScheduleFields";
 
-const WEDNESDAY_NIGHT: Schedule = { weekday: 2, at: "23:59", time_zone: deviceZone }; // C2
+const WEDNESDAY_NIGHT: Schedule = { weekday: 2, at: "23:59", time_zone: deviceZone() }; // C2
 
 export default function Found() {
   const [name, setName] = useState("");

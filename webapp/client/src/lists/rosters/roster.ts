@@ -78,7 +78,7 @@ export const rolesOf = (rules: RosterRules) => Object.keys(rules.roles) as Role[
 export const pointsOf = (units: { points: number }[]) =>
   units.reduce((sum, unit) => sum + unit.points, 0);
 export const lacksType = (unit: Unit) => [unit, ...unit.dedicated].some(({ type }) => !type);
-export const figure = new Intl.NumberFormat(language).format;
+export const figure = (value: number) => value.toLocaleString(language);
 export const inPoints = (points: number) => t("{points} pts", { points: figure(points) });
 
 export const size = (units: number, points: number) =>

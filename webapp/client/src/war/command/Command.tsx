@@ -6,7 +6,6 @@ import { t } from "../../words";
 import { useBackdrop } from "../editor/backdrop";
 import { lastArrows } from "../map/arrows";
 import { type Arrow, HexMap, type Mark } from "../map/HexMap";
-import { Report } from "../Report";
 import type { Hex, MapView } from "../types";
 import { WatchMap } from "../war";
 import { ForcePanel } from "./ForcePanel";
@@ -18,6 +17,7 @@ import { type Steering, useSteering } from "./steering";
 import { Unsaved } from "./Unsaved";
 import "./command.css";
 
+const report = { load: async () => ({ default: (await import("../Report")).Report }) };
 const staff = { load: () => import("./Staff") };
 
 type Leaf = "orders" | "report" | "staff";
@@ -114,7 +114,7 @@ export function Table({ map }: { map: MapView }) {
               {leaf === "orders" && <Receipt map={map} steering={steering} />}
               {leaf === "report" && (
                 <div class="command-scroll stack">
-                  <Report lines={map.report} onShow={show} />
+                  <Lazy screen={report} params={{ lines: map.report, onShow: show }} />
                 </div>
               )}
               {leaf === "staff" && <Lazy screen={staff} params={{ map }} />}
