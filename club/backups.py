@@ -54,6 +54,8 @@ def check(backup: Backup) -> list[str]:
                 kind.decode(stored_format, data)
             except Damaged:
                 broken.append(bundle.tag)
+        elif bundle.kind in KINDS and "" in bundle.keys:
+            broken.append(bundle.tag)
     return broken
 
 

@@ -114,9 +114,10 @@ async def test_a_bad_file_is_refused_before_the_store_is_opened(fault, run, tmp_
     assert not (tmp_path / "data").exists()
 
 
-async def test_a_record_that_was_saved_broken_does_not_cost_the_rest(run, tmp_path):
-    (tmp_path / "copy").write_bytes(edited(b'\\"seats\\"', b'\\"stools\\"'))
-    assert "was saved broken" in await run("restore", "copy")
+async def test_records_that_were_saved_broken_do_not_cost_the_rest(run, tmp_path):
+    text = gzip.decompress(edited(b'\\"seats\\"', b'\\"stools\\"'))
+    (tmp_path / "copy").write_bytes(gzip.compress(text.replace(b'"data":', b'"lost":', 1), 1))
+    assert (await run("restore", "copy")).count("was saved broken") == 2
     await run("backup", "again")
     assert records(tmp_path / "again") == records(tmp_path / "copy")
 
