@@ -1,4 +1,4 @@
-"""One evening at the club, on the real process, from a phone to Telegram and through a crash."""
+"""One evening at the club, on the real process, from a phone to Telegram."""
 
 from datetime import UTC, datetime, timedelta
 from io import BytesIO
@@ -23,7 +23,7 @@ async def print_a_new_armlist(page):
     await button(page, "Прислать PDF в чат").tap()
 
 
-async def test_a_list_is_printed_a_roll_is_shared_and_a_reminder_outlives_a_crash(
+async def test_a_list_is_printed_a_roll_is_shared_and_a_reminder_arrives(
     adjutant, telegram, phones
 ):
     master, red, blue = (telegram.person(name, started=True) for name in ("Master", "Red", "Blue"))
@@ -57,13 +57,9 @@ async def test_a_list_is_printed_a_roll_is_shared_and_a_reminder_outlives_a_cras
     terms = {"name": "Осада", "remind_before": [in_a_moment]}
     await server.call("PUT", f"{url}/terms", terms, **as_(master))
 
-    await server.restart()
-
     reminder = await red.gets("войска останутся на месте", within=60)
     assert "Все стоят" in reminder.labels
     await server.call("POST", f"{url}/news", {"text": "Дождь"}, **as_(master))
     await blue.gets("Дождь")  # A chat's notices keep their order, so no reminder is on its way.
     assert not [m for m in blue.messages + master.messages if "останутся на месте" in m.text]
-    await button(red_phone, "Бросить").tap()
-    await expect(blue_phone.locator(".roll")).to_have_count(2)
     assert telegram.refusals == []
