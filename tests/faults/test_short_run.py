@@ -1,8 +1,11 @@
 """The short version of `scripts/faults`."""
 
-from tests.faults.run import Run
+import pytest
+
+from tests.faults.run import RECOVERY, Run
 
 
+@pytest.mark.timeout(2 * RECOVERY)  # So that a failure ends in a verdict.
 async def test_nothing_is_lost_when_each_process_is_killed(tmp_path):
     run = Run(seed=1, kills=3, folder=tmp_path)
     verdict = await run.play()

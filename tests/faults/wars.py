@@ -17,7 +17,7 @@ class War:
     """Red gives orders by route and Blue by bot. The master publishes the turns."""
 
     turns_kind = "turns published by the master"
-    deadline_words = "the draft of the turn is ready"
+    deadline_words = "week 1\nThe deadline has passed"
 
     def __init__(self, run, dice):
         self.run, self.dice = run, dice
