@@ -1,0 +1,264 @@
+"""A club with one of everything, all of it Red's, which can be put back as it was.
+
+Every name and text in it is `MARKUP`. Those that only Red's side may read are `SECRET`.
+"""
+
+import json
+import re
+from io import BytesIO
+
+from PIL import Image
+
+from club import signin
+from club.campaigns.war.state import Levy
+from club.context import Actor
+from club.matches.match import Match
+from club.tables import Table
+from rules.campaign.position import Find
+from tests.harness.campaign import moscow
+from tests.harness.war import BOARD, force, rewrite
+
+# A formula, HTML and SVG, Typst, Jinja and str.format, then a line break for headers and calendars.
+MARKUP = "=1+1<q a=\"'>&lt;</text>#panic()$*{{7*7}}{0}%s\\;\r\nEND:VEVENT"
+ONE_LINE = " ".join(MARKUP.split())
+SECRET = f"{MARKUP} hush"
+MECHS = {"name": SECRET, "mechs": [{"name": SECRET, "weapon": "laser"}] * 3}
+UNIT = {"name": SECRET, "notes": SECRET, "role": "troops", "type": "infantry", "points": 50}
+UNIT["dedicated"] = [{"name": SECRET, "type": "vehicle", "points": 35}]
+UNIT["profiles"] = [{"name": SECRET, "kind": SECRET, "values": [[SECRET, SECRET]]}]
+ROSTER = {"name": SECRET, "units": [UNIT]}
+PEOPLE = {"master": 1, "red": 2, "blue": 3, "enemy": 4, "removed": 5, "poser": 6, "stranger": 7}
+PEOPLE |= {"applicant": 8, "heir": 9}
+SATURDAY = moscow(19, 12, 0)
+INTRUDERS = ("stranger", "enemy", "removed", "poser")
+
+# The whole database in one round trip, as the walks do this a thousand times.
+DIGESTS = """
+local digests = {}
+for _, key in ipairs(redis.call("KEYS", "*:*")) do
+    digests[key] = redis.sha1hex(redis.call("DUMP", key))
+end
+return cjson.encode(digests)
+"""
+REMEMBER = """
+for _, key in ipairs(redis.call("KEYS", "*:*")) do
+    redis.call("HSET", "remembered", key, redis.call("DUMP", key))
+end
+"""
+PUT_BACK = """
+redis.call("DEL", unpack(redis.call("KEYS", "*:*")))
+local saved = redis.call("HGETALL", "remembered")
+for n = 1, #saved, 2 do redis.call("RESTORE", saved[n], 0, saved[n + 1]) end
+"""
+
+
+def named(id, at, *types, name=SECRET, **marks):
+    made = force(id, at, *types, **marks)
+    return made.but(name=name, units=tuple(unit.but(name=name) for unit in made.units))
+
+
+def a_letter_off(token):
+    return token[:-2] + "ab"[token[-2] == "a"] + token[-1]
+
+
+class Furnished:
+    """Week 2 of a war: Red fights Blue in two hexes. The enemy and the poser play for Green.
+
+    The poser is the deputy here and the master of another campaign. The removed player was Red's.
+    """
+
+    def __init__(self, club, caller):
+        self.club, self.clock = club, club.now
+        self.people = {who: caller(id, MARKUP) for who, id in PEOPLE.items()}
+        self.facts = {"date": SATURDAY.isoformat(), "unix": int(SATURDAY.timestamp())}
+
+    def fill(self, value):
+        """Puts the facts in place of their `<names>`."""
+        if isinstance(value, str):
+            return re.sub(r"<([a-z_]+)>", lambda name: str(self.facts[name[1]]), value)
+        return json.loads(self.fill(json.dumps(value)))
+
+    async def furnish(self, new_war):
+        await self._war(new_war)
+        await self._week()
+        await self._lists()
+        await self._games()
+        await self._links()
+        for person in self.people.values():
+            await person.get("/api/me")
+        await self.remember()
+        return self
+
+    async def remember(self):
+        self._time = self.clock.now
+        await self.club.store.redis.eval(REMEMBER, 0)
+
+    async def changed_since(self, before, served=(), in_campaign=False):
+        """Those `served` may add keys and change their own, and perhaps the campaign's too."""
+        changed = {key for key, _ in before.items() ^ (await self.stored()).items()}
+        own = [f":{PEOPLE[who]}}}" for who in served]
+        own += ["jobs"] if served else []
+        own += [self.war.id, f":{PEOPLE['master']}}}"] if in_campaign else []
+        changed = changed & before.keys() if served else changed
+        return [key for key in changed if not any(part in key for part in own)]
+
+    async def stored(self):
+        return json.loads(await self.club.store.redis.eval(DIGESTS, 0))
+
+    async def put_back(self):
+        """Gives what is then stored."""
+        self.clock.now = self._time
+        await self.club.store.redis.eval(PUT_BACK, 0)
+        return await self.stored()
+
+    async def reds_affairs(self):
+        campaign = await self.war.stored()
+        orders = {id: order for id, order in campaign.war.orders.items() if id.startswith("red")}
+        return orders, campaign.war.position, campaign.member(2), campaign.week.sheets[2]
+
+    def leaks(self, text):
+        return [secret for secret in self.secrets if secret in text]
+
+    async def closed(self):
+        await self.war.past_deadline()
+
+    async def drafted(self):
+        await self.closed()
+        texts = await self.people["master"].get(f"{self.war.map}/draft/texts")
+        self.facts["texts"] = texts["version"]
+
+    async def edited(self):
+        master, draft = self.people["master"], f"{self.war.map}/draft"
+        cancel = {"kind": "cancel", "force": "red-foot"}
+        await master.post(f"{draft}/edits", {"week": 2, "change": cancel})
+        self.facts["edit"] = (await master.get(draft))["edits"][0]["id"]
+
+    async def on_paper(self):
+        await rewrite(self.war, lambda campaign: campaign.but(war=None))
+
+    async def setting_up(self):
+        def back(campaign):
+            levies = {2: Levy(forces=(named("red-new", "0202", "infantry", "bike"),))}
+            levies[3] = Levy(forces=(named("blue-new", "0802"),), status="approved")
+            homes = {"red": "0202", "blue": "0802", "green": "0507"}
+            campaign = campaign.with_position(forces=(), battles=())
+            return campaign.with_war(stage="setup", homes=homes, levies=levies, orders={})
+
+        await rewrite(self.war, back)
+
+    async def _war(self, new_war):
+        places = {at: place.but(name=MARKUP) for at, place in BOARD.places.items()}
+        war = self.war = await new_war(
+            named("red-host", "0303", "infantry", "infantry", points=1200),
+            named("red-wing", "0304"),
+            named("red-foot", "0202", "infantry", "bike"),
+            named("red-rest", "0202"),
+            named("red-spy", "0507", spy=True),
+            named("blue-host", "0303"),
+            named("blue-wing", "0304"),
+            named("green-foot", "0507", name=MARKUP),
+            board=BOARD.but(places=places),
+            finds={"0101": Find(name=SECRET)},
+        )
+        master = self.people["master"]
+        for who, side in (("removed", "red"), ("poser", "green"), ("heir", None)):
+            await war.join(self.people[who])
+            if side:
+                await master.put(f"{war.url}/players/{PEOPLE[who]}/faction", {"faction": side})
+
+        def marked_up(campaign):
+            members = {id: each.but(name=MARKUP) for id, each in campaign.members.items()}
+            factions = tuple(each.but(name=f"{MARKUP} {each.id}") for each in campaign.factions)
+            campaign = campaign.but(members=members, factions=factions, master_name=MARKUP)
+            return campaign.with_war(rules=campaign.war.rules.but(joint_battles=True))
+
+        await rewrite(war, marked_up)
+        await master.put(f"{war.url}/terms", {"name": MARKUP, "approve_joins": True})
+        await master.put(f"{war.url}/deputy", {"player": PEOPLE["poser"]})
+        await master.put(f"{war.map}/briefings/red", {"text": SECRET, "version": 0})
+        await war.join(self.people["applicant"])
+        spare = await master.post(f"{war.url}/factions", {"name": MARKUP})
+        await self.people["red"].put(f"{war.url}/move", {"text": SECRET})
+        await master.delete(f"{war.url}/players/{PEOPLE['removed']}")
+        await war.past_deadline()
+        await master.post(f"{war.map}/turns", {"week": 1})
+        self.facts |= {"campaign": war.id, "invite": war.invite}
+        self.facts["spare"] = spare["factions"][-1]["id"]
+
+    async def _week(self):
+        war, (master, red, blue) = self.war, map(self.people.get, ("master", "red", "blue"))
+        battle, picture = f"{war.map}/battles/1-0303", BytesIO()
+        await red.put(f"{war.url}/move", {"text": SECRET})
+        await red.put(f"{war.map}/forces/red-foot/order", {"action": "search", "text": SECRET})
+        await master.post(f"{war.url}/players/2/answers", {"text": SECRET})
+        await master.post(f"{war.url}/news", {"text": MARKUP})
+        await master.put(f"{battle}/mission", {"text": SECRET})
+        await blue.post(f"{war.map}/offers", {"to": "red"})
+        await blue.put(f"{battle}/date", {"at": self.facts["date"]})
+        await blue.put(f"{war.map}/battles/1-0304/result", {"winners": ["blue"], "notes": SECRET})
+        reported = (await red.get(f"{war.map}/battles/1-0304/result"))["reported"]
+        Image.new("RGB", (8, 8)).save(picture, "png")
+        self.facts |= {"stamp": reported["stamp"], "picture": picture.getvalue()}
+        await master.http.post(
+            f"{war.map}/backdrop", data=picture.getvalue(), headers=master.headers
+        )
+        self.secrets = ["hush", "red-spy", "red-foot", (await war.stored()).war.seed]
+
+    async def _lists(self):
+        red = self.people["red"]
+        for kind, content in (("armlists", MECHS), ("rosters", ROSTER)):
+            id = (await red.post(f"/api/{kind}", content))["id"]
+            kept = await red.post(f"/api/{kind}/{id}/share")
+            self.facts |= {kind: id, f"shared_{kind}": _token(kept["share"])}
+        self.facts["profiles"] = kept["units"][0]["profiles_key"]
+        kept = await red.post("/api/favourites", {"expression": "2d6 # hush <q a>"})
+        self.facts["favourite"] = kept["favourites"][0]["id"]
+
+    async def _games(self):
+        red, blue, removed = map(self.people.get, ("red", "blue", "removed"))
+        for name in ("table", "old_table"):
+            table = await red.post("/api/tables", {"name": SECRET})
+            await red.post(f"/api/tables/{table['id']}/rolls", {"expression": "d6 # hush"})
+            self.facts |= {name: table["id"], f"{name}_invite": table["invite"]}
+        for name in ("lobby", "match", "old_match"):
+            match = await red.post("/api/matches", {"size": 3})
+            self.facts |= {name: match["id"], f"{name}_invite": match["invite"]}
+            if name != "lobby":
+                await blue.post("/api/matches/join", {"token": match["invite"]})
+                for player in (red, blue):
+                    await player.put(f"/api/matches/{match['id']}/list", {"armlist": MECHS})
+        await removed.post("/api/tables/join", self.fill({"token": "<table_invite>"}))
+        await removed.delete(self.fill("/api/tables/<table>/seat"))
+        await red.post(self.fill("/api/tables/<old_table>/close"))
+        await blue.post(self.fill("/api/matches/<old_match>/moves"), {"move": {"kind": "concede"}})
+        await red.post(self.fill("/api/matches/<old_match>/close"))
+        for kind, name in ((Table, "table"), (Match, "match")):
+            self.secrets.append((await self.club.store.load(kind, self.facts[name])).seed)
+
+    async def _links(self):
+        master, red, war = self.people["master"], self.people["red"], self.war
+        links = {
+            "printed_armlists": (await red.get(self.fill("/api/armlists/<armlists>/links")))["page"],
+            "printed_rosters": (await red.get(self.fill("/api/rosters/<rosters>/links")))["page"],
+            "printed_brief": (await red.get(f"{war.map}/battles/1-0303/links"))["pdf"],
+            "table_log": (await red.get(self.fill("/api/tables/<old_table>/fairness")))["file"],
+            "match_log": (await red.get(self.fill("/api/matches/<old_match>/fairness")))["file"],
+            "map_link": (await master.get(f"{war.map}/export"))["link"],
+            "campaign_link": (await master.post(f"{war.url}/export"))["link"],
+            "calendar": (await red.get("/api/me"))["calendar"],
+        }
+        self.facts |= {name: _token(link) for name, link in links.items()}
+        self.facts["map_file"] = await (await red.http.get(links["map_link"])).read()
+        self.facts["campaign_file"] = await (await red.http.get(links["campaign_link"])).read()
+        self.facts["roster_file"] = b"Unit,Points\nGuards,100\n"
+        self.facts["login"] = await signin.login_token(self.club, Actor(red.id, MARKUP))
+        poser = self.people["poser"]
+        own = (await poser.post("/api/campaigns", {"name": MARKUP}))["id"]
+        link = (await poser.post(f"/api/campaigns/{own}/export"))["link"]
+        self.facts["own_campaign_file"] = await (await poser.http.get(link)).read()
+        tokens = (*links, "shared_armlists", "shared_rosters", "table_invite", "match_invite")
+        self.secrets += [self.facts[name] for name in tokens]
+
+
+def _token(link):
+    return link.partition("?")[0].rpartition("/")[2]

@@ -1,0 +1,74 @@
+"""Hands updates straight to the bot's routers, and gathers what the stand-in is then told."""
+
+from dataclasses import dataclass, field
+from datetime import timedelta
+from uuid import uuid4
+
+from aiogram.types import Update
+
+from bot.campaigns.errands import Kept
+from club import importing, inline_rolls
+from club.campaigns.founding import NewCampaign
+from club.context import Actor
+from rules.rosters import Roster
+from rules.rosters.reading import Reading
+from store.records import Once
+from tests.guards import buttons
+from tests.guards.furnished import MARKUP, PEOPLE, SECRET
+from tests.harness.telegram.chats import Message
+
+RIGHTFUL = {"ANYONE": "red", "BY_LINK": "blue", "PLAYERS": "red", "RED": "red", "MASTER": "master"}
+ENTRIES = [(group, press) for group in RIGHTFUL for press in getattr(buttons, group)]
+
+
+@dataclass
+class Heard:
+    calls: list = field(default_factory=list)
+    complaints: list = field(default_factory=list)  # Refusals, and the apology for a crash.
+
+
+class Chats:
+    def __init__(self, furnished, telegram, bot, dispatcher):
+        self.furnished, self.telegram = furnished, telegram
+        self.bot, self.dispatcher = bot, dispatcher
+        self.people = {
+            who: telegram.person(MARKUP, language="en", started=True, user_id=id)
+            for who, id in PEOPLE.items()
+        }
+        self.group, self.heard = telegram.group(MARKUP, *self.people.values()), Heard()
+
+    async def furnish(self):
+        """Adds what only a chat holds: Red's unsent text and unkept import, and two offers."""
+        club, facts, day = self.furnished.club, self.furnished.facts, timedelta(days=1)
+        roster = Roster(name=SECRET, units=[{"name": SECRET, "points": 10}])
+        pending = importing.Pending(id=1, reading=Reading(roster=roster), text=SECRET)
+        await importing.hold(club, Actor(PEOPLE["red"], MARKUP), pending)
+        offer = inline_rolls.Offer(typed="d6 # <q a>&lt;", language="en")
+        facts["offer"] = await inline_rolls.offer(club, offer)
+        facts["kept"] = await club.store.tickets.issue("text-2", Kept(text=SECRET), day)
+        facts["terms"] = await club.store.tickets.issue("terms", NewCampaign(name=MARKUP), day)
+        await self.furnished.remember()
+        return self
+
+    async def press(self, who, data, where="private"):
+        person, id = self.people[who], str(self.telegram.next_id())
+        chat = person if where == "private" else self.group
+        menu = Message(self.telegram.next_id(), chat, "A menu", "A menu")
+        chat.messages.append(menu)
+        query = {"id": id, "from": person.user, "chat_instance": "1", "data": data}
+        if where == "inline":
+            self.telegram.inline.messages[id] = menu
+        query |= {"inline_message_id": id} if where == "inline" else {"message": menu.as_json()}
+        self.telegram.answers[id] = None
+        return await self._feed({"callback_query": query})
+
+    async def say(self, who, text, where="private"):
+        said = self.people[who].say(text, to=None if where == "private" else self.group)
+        return await self._feed({"message": said})
+
+    async def _feed(self, content):
+        self.heard, start = Heard(), len(self.telegram.calls)
+        update = Update.model_validate({"update_id": 1} | content, context={"bot": self.bot})
+        await self.dispatcher.feed_update(self.bot, update, once=Once(uuid4().hex))
+        self.heard.calls = self.telegram.calls[start:]
+        return self.heard

@@ -1,0 +1,200 @@
+"""Who may use each route, and a request that works for them. A new route needs a line here.
+
+`C` is the campaign, `M` its map, `B` and `R` its two battles, and `<name>` a fact of `Furnished`.
+`after` names what must happen first: a method of `Furnished`, or another line.
+"""
+
+from dataclasses import dataclass
+
+from tests.guards.furnished import MARKUP, MECHS, ROSTER, SECRET
+
+SHORT = {"C": "/api/campaigns/<campaign>", "M": "/api/campaigns/<campaign>/map"}
+SHORT |= {"B": f"{SHORT['M']}/battles/1-0303", "R": f"{SHORT['M']}/battles/1-0304/result"}
+NAME, TEXT, WEEK = {"name": MARKUP}, {"text": SECRET}, {"week": 2}
+MECH, ROLL = {"weapon": "laser"}, {"expression": "2d6 # <q a>&lt;{{7*7}}"}
+LAYOUT = {"board": {"size": [9, 7]}, "homes": ["0202", "0802", "0507"]}
+FLAG = {"kind": "flag", "at": "0101", "faction": "red"}
+SETUP = "setting_up"
+
+
+@dataclass(frozen=True)
+class Ask:
+    line: str
+    body: object = None  # JSON, or the name of a fact that holds a file.
+    after: tuple[str, ...] = ()
+
+
+def ask(line, body=None, *after):
+    return [Ask(line, body, after)]
+
+
+def each(method, start, ends, *after):
+    """Lines with no body. `.` is `start` itself."""
+    return [Ask(f"{method} {start}/{end}".removesuffix("/."), None, after) for end in ends.split()]
+
+
+def kept_list(kind, content):
+    one = f"/api/{kind}/<{kind}>"
+    return [
+        *each("GET", one, ". pdf links"),
+        *each("POST", one, "copy share send"),
+        *each("DELETE", one, ". share"),
+        *ask(f"PUT {one}", content | {"version": 1}),
+        *ask(f"POST {one}/restore", None, f"DELETE {one}"),
+    ]
+
+
+# These need no sign-in.
+PUBLIC = [
+    *each("GET", "", "healthz api/site worker-ru.js campaigns/<campaign> static/manifest.json"),
+    *each("GET", "/print", "armlists/blank rosters/blank"),
+]
+
+# The last token is the key, and the intruders have one that is a letter off.
+BY_LINK = [
+    *each("GET", "/shared/armlists/<shared_armlists>", ". pdf"),
+    *each("GET", "/print/armlists/<printed_armlists>", ". pdf"),
+    *each("GET", "/shared/rosters/<shared_rosters>", ". pdf txt csv"),
+    *each("GET", "/print/rosters/<printed_rosters>", ". pdf txt csv"),
+    *each("GET", "/print", "maps/<map_link> campaigns/<campaign_link>"),
+    *each("GET", "/print", "briefs/<campaign>/1-0303/<printed_brief>"),
+    *each("GET", "/logs", "tables/<table_log> matches/<match_log>"),
+    *each("GET", "/api", "shared/armlists/<shared_armlists> challenges/<lobby_invite>"),
+    *ask("GET /calendar/<calendar>.ics", None, "POST B/date/acceptance"),
+    *ask("GET /api/invites/<invite>"),
+    *ask("POST /api/invites/<invite>"),
+    *ask("POST /api/tables/join", {"token": "<table_invite>"}),
+    *ask("POST /api/matches/join", {"token": "<match_invite>", "play": False}),
+    *ask("POST /api/session", {"token": "<login>"}),
+]
+
+# Whoever is signed in gets, or changes, only what is their own.
+ANYONE = [
+    *each("GET", "/api", "me inbox inbox/live favourites checks odds?expression=d6"),
+    *each("GET", "/api", "armlists rosters tables matches campaigns rules/mechs rules/rosters"),
+    *each("POST", "/api", "me/calendar armlists/blank/send rosters/blank/send"),
+    *each("DELETE", "/api", "session favourites/<favourite>"),
+    *ask("PUT /api/me/settings", {"time_zone": "Asia/Omsk"}),
+    *ask("PUT /api/inbox/read", {"id": "1-0"}),
+    *ask("POST /api/qr", {"text": MARKUP}),
+    *ask("POST /api/rolls", ROLL),
+    *ask("POST /api/favourites", ROLL),
+    *ask("POST /api/duels", {"ours": [MECH], "theirs": [MECH]}),
+    *ask("POST /api/duels/counters", {"enemy": MECH, "budget": 1}),
+    *ask("POST /api/armlists", NAME | {"mechs": [MECH]}),
+    *ask("POST /api/rosters", NAME),
+    *ask("POST /api/rosters/import", "roster_file"),
+    *ask("POST /api/tables", NAME),
+    *ask("POST /api/matches", {"guest": MARKUP}),
+    *ask("POST /api/campaigns", NAME),
+    *ask("POST /api/campaign-files", "own_campaign_file"),
+]
+
+# The same, for those who play in the campaign.
+PLAYERS = [
+    *each("GET", "C", ". live move results news weeks journal"),
+    *each("GET", "M", ". live rules picture backdrop story story/1"),
+    *ask("PUT C/move", {"text": MARKUP}),
+    *ask("PUT C/results", {"text": MARKUP}),
+    *ask("PUT M/ready", WEEK | {"ready": True}, "PUT M/autopilot"),
+    *ask("POST M/holds", WEEK),
+    *ask("POST M/offers", {"to": "<spare>"}),
+    *ask("POST C/leave"),
+]
+
+RED = [
+    *kept_list("armlists", MECHS),
+    *kept_list("rosters", ROSTER),
+    *each("GET", "/api/rosters/<rosters>", "export txt csv profiles/<profiles>"),
+    *each("GET", "/api/tables/<table>", ". rolls events fairness"),
+    *each("POST", "/api/tables/<table>", "invite close"),
+    *each("DELETE", "/api/tables/<table>", "invite seat"),
+    *ask("POST /api/tables/<table>/rolls", ROLL | {"nonce": MARKUP}),
+    *each("GET", "/api/tables/<old_table>", "recheck export"),
+    *each("GET", "/api/matches/<match>", ". moves events fairness"),
+    *each("GET", "/api/matches/<old_match>", "recheck export"),
+    *each("DELETE", "/api/matches/<lobby>", "invite seat"),
+    *ask("POST /api/matches/<lobby>/invite"),
+    *ask("PUT /api/matches/<lobby>/terms", {"size": 4}),
+    *ask("PUT /api/matches/<lobby>/list", {"armlist": MECHS}),
+    *ask("PUT /api/matches/<match>/lent", {"lent": True}),
+    *ask("POST /api/matches/<match>/moves", {"move": {"kind": "concede"}}),
+    *ask("POST /api/matches/<match>/close", None, "POST /api/matches/<match>/moves"),
+    *ask("POST /api/matches/<old_match>/rematch"),
+    *each("GET", "M", "briefings/red forces/red-foot/reach forces/red-foot/plot?via=0203"),
+    *ask("PUT M/forces/red-foot/order", {"action": "other"} | TEXT),
+    *ask("DELETE M/forces/red-foot/order"),
+    *ask("PUT M/forces/red-foot/name", NAME),
+    *ask("POST M/forces/red-foot/split", NAME | {"units": ["red-foot-1"]}),
+    *ask("POST M/forces/red-foot/merge", {"forces": ["red-rest"]}),
+    *ask("POST M/offers/blue/acceptance?faction=red"),
+    *ask("DELETE M/offers/blue?faction=red"),
+    *ask("DELETE M/alliance?faction=red", None, "POST M/offers/blue/acceptance?faction=red"),
+    *each("GET", "B", ". pdf links fixture"),
+    *each("POST", "B", "send table"),
+    *ask("PUT B/pick", {"units": ["red-host-0"]}),
+    *ask("PUT B/date", {"at": "2030-01-20T12:00"}),
+    *ask("POST B/date/acceptance", {"at": "<date>"}),
+    *ask("PUT B/joint", {"battle": "1-0304"}),
+    *ask("DELETE B/joint", None, "PUT B/joint"),
+    *ask("GET R"),
+    *ask("PUT R", {"winners": ["red"], "notes": SECRET, "stamp": "<stamp>"}),
+    *ask("POST R/preview", {"winners": ["red"]}),
+    *ask("POST R/confirmation", {"stamp": "<stamp>"}),
+    *ask("POST R/dispute", {"stamp": "<stamp>", "reason": SECRET}),
+    *ask("POST M/levies/2/units", {"picks": [{"roster": "<rosters>", "unit": 0}]}, SETUP),
+    *ask("PUT M/levies/2/units/red-new-0", {}, SETUP),
+    *ask("PUT M/levies/2/forces/red-new", NAME, SETUP),
+    *each("DELETE", "M/levies/2", "units/red-new-0 forces/red-new", SETUP),
+    *ask("POST M/levies/2/submission", None, SETUP),
+    *ask("DELETE M/levies/2/submission", None, SETUP, "POST M/levies/2/submission"),
+]
+
+MASTER = [
+    *each("POST", "C", "invite skip export players/8/approval"),
+    *each("DELETE", "C", "group deputy players/2 factions/<spare>"),
+    *ask("PUT C/terms", NAME),
+    *ask("POST C/factions", {"name": f"{MARKUP} new"}),
+    *ask("PUT C/factions/red", {"name": f"{MARKUP} new"}),
+    *ask("PUT C/players/9/faction", {"faction": "red"}),
+    *ask("PUT C/players/2/battle", {"has_battle": True}, "on_paper"),
+    *ask("POST C/players/2/answers", TEXT),
+    *ask("POST C/players/2/replacement", {"heir": 9}),
+    *ask("POST C/news", {"text": MARKUP}),
+    *ask("POST C/weeks", None, "on_paper", "closed"),
+    *ask("POST C/extension", {"hours": 3}),
+    *ask("PUT C/pause", {"until": "2030-02-01"}),
+    *ask("DELETE C/pause", None, "PUT C/pause"),
+    *ask("PUT C/deputy", {"player": 4}),
+    *ask("PUT C/master", {"player": 6}),
+    *ask("POST C/ending", {"text": MARKUP}),
+    *ask("DELETE C/ending", None, "POST C/ending"),
+    *each("GET", "M", "agenda agenda/live ready export layout rollback ?eyes=all"),
+    *ask("PUT M", {"blank": [9, 7]}, "on_paper"),
+    *ask("POST M/preview", {"blank": [9, 7]}, "on_paper"),
+    *ask("POST M/import", "map_file", "on_paper"),
+    *ask("PUT M/layout", {"version": 1, "layout": LAYOUT}, SETUP),
+    *ask("POST M/backdrop", "picture"),
+    *ask("DELETE M/backdrop"),
+    *ask("PUT M/briefings/red", TEXT | {"version": 1}),
+    *ask("PUT M/rules", {"rules": {"riding": True}, "version": 0}),
+    *ask("PUT M/autopilot", {"closes_early": True}),
+    *ask("PUT M/forces/red-foot/units/red-foot-0", {"extra_moves": 1}),
+    *ask("POST M/levies/2/approval", None, SETUP, "POST M/levies/2/submission"),
+    *ask("POST M/levies/2/return", {"remark": SECRET}, SETUP, "POST M/levies/2/submission"),
+    *ask("POST M/start", None, SETUP, "POST M/levies/2/submission", "POST M/levies/2/approval"),
+    *ask("POST M/corrections", WEEK | {"corrections": [FLAG], "reason": MARKUP}),
+    *ask("POST M/rollback", {"turn": 1}),
+    *ask("POST M/unsealing", WEEK),
+    *ask("POST M/closing", WEEK),
+    *each("GET", "M", "draft draft/texts", "closed"),
+    *ask("PUT M/draft/texts", {"version": "<texts>", "news": MARKUP, "reports": {"red": SECRET}}, "drafted"),
+    *ask("POST M/draft/edits", WEEK | {"change": {"kind": "cancel", "force": "red-foot"}}, "closed"),
+    *ask("DELETE M/draft/edits/<edit>", None, "closed", "edited"),
+    *ask("POST M/turns", WEEK, "drafted", "PUT M/draft/texts"),
+    *ask("PUT B/mission", {"text": MARKUP}),
+    *ask("POST B/match", {}),
+    *ask("DELETE B/match", None, "POST B/match"),
+    *ask("POST R/preview?ruling", {"winners": ["red"]}),
+    *ask("POST R/ruling", {"winners": ["red"], "retreats": {"blue-wing": "0305"}, "notes": SECRET}),
+]

@@ -1,0 +1,83 @@
+"""Every route, tried by those who have no right to it and then by someone who has."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from tests.guards.furnished import INTRUDERS, a_letter_off
+from tests.guards.walking import ENTRIES, RIGHTFUL, SERVED, prepare, send
+from webapp.app import make_app
+
+POSE = {"eyes": "all", "faction": "red", "player": "1"}
+
+
+@pytest.fixture
+def unvisited():
+    return set()
+
+
+@pytest.fixture
+async def http(aiohttp_client, club, site, unvisited):
+    async def visited(request, _):
+        unvisited.discard(request.match_info.route)
+
+    app = make_app(club, site)
+    app.on_response_prepare.append(visited)
+    client = await aiohttp_client(app)
+    yield client
+    await client.close()
+
+
+async def test_no_route_gives_an_intruder_anything(furnished, http, unvisited):
+    unvisited |= {route for route in http.app.router.routes() if route.method != "HEAD"}
+    faults = []
+    for group, ask in ENTRIES.values():
+        faults += [f"{ask.line}: {fault}" async for fault in faults_of(furnished, group, ask)]
+    faults += [f"{r.method} {r.resource.canonical} needs a line in routes.py" for r in unvisited]
+    assert not faults, "\n".join(faults)
+
+
+async def faults_of(furnished, group, ask):
+    before, served = await prepare(furnished, ask.after), SERVED.get(group, ())
+    tried = forged(furnished, ask) if group == "BY_LINK" else ask
+    refusals = {who: 404 for who in INTRUDERS if who not in served}
+    if group not in ("PUBLIC", "BY_LINK"):
+        refusals[None] = 401
+    if ask.line == "POST /api/session":
+        refusals = dict.fromkeys(refusals, 401)
+    for who, status in refusals.items():
+        answer = await send(furnished, who, tried, POSE if who == "poser" else None)
+        if answer.status != status or furnished.leaks(answer.text):
+            yield f"{who} got {answer.status} {answer.text[:150]}"
+    if changed := await furnished.changed_since(before):
+        yield f"a refusal changed {changed}"
+
+    reds = group == "PLAYERS" and await furnished.reds_affairs()
+    for who in served:
+        answer = await send(furnished, who, ask)
+        if answer.status != 200 or furnished.leaks(answer.text):
+            yield f"{who} got {answer.status} {furnished.leaks(answer.text) or answer.text[:150]}"
+    in_campaign = bool(reds) or ask.line == "PUT /api/me/settings"  # Its reminders follow them.
+    if served and (others := await furnished.changed_since(before, served, in_campaign)):
+        yield f"someone else's {others} changed"
+    if reds:
+        answer = await send(furnished, "poser", ask, POSE)
+        if leaked := furnished.leaks(answer.text):
+            yield f"the poser got {leaked}"
+        if await furnished.reds_affairs() != reds:
+            yield "Red's affairs changed"
+
+    # The same request works for its owner, so each refusal above was the guard's.
+    if not served and (answer := await send(furnished, RIGHTFUL[group], ask)).status != 200:
+        yield f"even its owner got {answer.status} {answer.text[:150]}"
+
+
+def forged(furnished, ask):
+    name = re.findall(r"<(\w+)>", f"{ask.line} {ask.body}")[-1]
+    wrong = a_letter_off(furnished.facts[name])
+    return replace(
+        ask,
+        line=ask.line.replace(f"<{name}>", wrong),
+        body=ask.body and ask.body | {"token": wrong},
+    )
