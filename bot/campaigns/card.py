@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from aiogram import Router
 
-from bot.campaigns.errands import Errand, errands
+from bot.campaigns.errands import Errand, errands, number_in
 from bot.campaigns.handing_in import NOTE, PAPERS, hold_row, map_row, ready_row
 from bot.links import Row, grid
 from bot.talk import Talk
@@ -49,7 +49,7 @@ async def pick_faction(errand: Errand) -> None:
 async def say_ready(errand: Errand) -> None:
     """A button says what the mark becomes, `+week` or `-week`, so a double tap does not undo it."""
     talk, id = errand.talk, errand.campaign.id
-    said = Ready(week=int(errand.arg[1:]), ready=errand.arg[0] == "+")
+    said = Ready(week=number_in(errand.arg[1:]), ready=errand.arg[0] == "+")
     await autopiloting.say_ready(Visit(talk.club, talk.actor, id), said)
     await show(errand, await acting.look(talk.club, talk.actor, id))
 

@@ -1,12 +1,13 @@
 """Answering a proposed date of a battle: accept it, or name another."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from aiogram import Router
+from pydantic import AwareDatetime, TypeAdapter
 
 from bot import typed
-from bot.campaigns.errands import Errand, errands
+from bot.campaigns.errands import Errand, errands, number_in
 from club.campaigns.war import dates, fixture_view
 from club.campaigns.war.visits import Visit
 from rules.words import N_
@@ -61,7 +62,7 @@ def _visit(errand: Errand) -> Visit:
 
 def _read(arg: str) -> tuple[str, datetime]:
     battle, _, stamp = arg.rpartition("@")
-    return battle, datetime.fromtimestamp(int(stamp), UTC)
+    return battle, TypeAdapter(AwareDatetime).validate_python(number_in(stamp))
 
 
 def router() -> Router:

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from bot import typed
 from bot.campaigns import card
-from bot.campaigns.errands import Errand, errands
+from bot.campaigns.errands import OLD_BUTTON, Errand, errands, number_in
 from bot.links import grid
 from club.campaigns import founding, postponing
 from club.campaigns.founding import Terms
@@ -104,8 +104,8 @@ def _offer(campaign: CampaignView, amount: int) -> str:
 
 def _confirmed(errand: Errand) -> str:
     amount = errand.arg.partition("@")[0]
-    if amount and errand.arg != _offer(errand.campaign, int(amount)):
-        raise Conflict("old_button", N_("This button is out of date. See /campaign."))
+    if amount and errand.arg != _offer(errand.campaign, number_in(amount)):
+        raise Conflict("old_button", OLD_BUTTON)
     return amount
 
 

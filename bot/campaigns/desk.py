@@ -3,7 +3,7 @@
 from aiogram import Router
 
 from bot.campaigns import card
-from bot.campaigns.errands import MOST_CHOICES, Errand, Tap, errands, keep
+from bot.campaigns.errands import MOST_CHOICES, OLD_BUTTON, Errand, Tap, errands, keep, number_in
 from bot.links import Row, grid
 from bot.talk import button
 from club.campaigns import mastering
@@ -80,7 +80,7 @@ async def battles(errand: Errand) -> None:
     if campaign.stage == "playing":
         raise Conflict("on_map", mastering.BATTLES_ON_MAP)
     if errand.arg:
-        player, marked = int(errand.arg[1:]), errand.arg[0] == "+"
+        player, marked = number_in(errand.arg[1:]), errand.arg[0] == "+"
         campaign = await mastering.mark_battle(talk.club, talk.actor, campaign.id, player, marked)
     line = N_("Who had a battle? They owe Saturday’s results this week.")
     if campaign.closed:
@@ -95,7 +95,7 @@ async def battles(errand: Errand) -> None:
 async def next_week(errand: Errand) -> None:
     talk, campaign = errand.talk, errand.campaign
     if errand.arg not in ("", str(campaign.week)):
-        raise Conflict("old_button", N_("This button is out of date. See /campaign."))
+        raise Conflict("old_button", OLD_BUTTON)
     await card.show(errand, await mastering.open_next_week(talk.club, talk.actor, campaign.id))
 
 

@@ -3,6 +3,7 @@
 This finds the campaign, asking which when there are several, and holds typed text meanwhile.
 """
 
+import re
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -18,13 +19,14 @@ from bot.talk import Talk, button
 from club.campaigns import acting
 from club.campaigns.acting import Role
 from club.campaigns.views import CampaignView
-from rules.refusals import Missing
+from rules.refusals import Conflict, Missing
 from rules.value import Value
 from rules.words import N_
 
 KEPT_FOR = timedelta(days=7)
 MOST_CHOICES = 90  # Telegram takes 100 buttons.
 BROKEN = N_("A campaign of yours cannot be opened. Tell whoever runs the bot.")
+OLD_BUTTON = N_("This button is out of date. See /campaign.")
 NO_CAMPAIGN = {
     "master": N_("This is for a campaign’s master. To run your own, send /newcampaign."),
     "player": N_("You are not playing in a campaign yet. Ask your master for an invite link."),
@@ -82,6 +84,13 @@ class Errand:
 
 
 Run = Callable[[Errand], Awaitable[None]]
+
+
+def number_in(arg: str) -> int:
+    """A client can send any data in a button's name."""
+    if not re.fullmatch(r"[0-9]{1,18}", arg):
+        raise Conflict("old_button", OLD_BUTTON)
+    return int(arg)
 
 
 async def keep(talk: Talk, text: str, campaign: str = "") -> str:

@@ -8,7 +8,7 @@ from aiogram import F, Router
 from aiogram.types import Message
 
 from bot.campaigns import headings
-from bot.campaigns.errands import Aside, Errand, Tap, begin, campaigns_as, errands, keep
+from bot.campaigns.errands import Aside, Errand, Tap, begin, campaigns_as, errands, keep, number_in
 from bot.links import Row, grid
 from bot.questions import open_question, withdraw
 from bot.talk import Talk
@@ -73,7 +73,7 @@ async def hand_in(errand: Errand) -> None:
 
 
 async def hold(errand: Errand) -> None:
-    talk, week = errand.talk, int(errand.arg or errand.campaign.week)
+    talk, week = errand.talk, _week(errand)
     receipt = await handing_in.hold(talk.club, talk.actor, errand.campaign.id, week)
     await _show_receipt(errand, receipt, kept=bool(receipt.text))
 
@@ -129,7 +129,7 @@ async def _ask_which(
 async def _ask_for(errand: Errand, paper: Paper) -> None:
     campaign = errand.campaign
     if campaign.closed or errand.arg not in ("", str(campaign.week)):
-        raise missed(int(errand.arg or 0), campaign.week)
+        raise missed(number_in(errand.arg or "0"), campaign.week)
     saved = _saved(campaign, paper)
     offers = [map_row(errand), hold_row(errand)] if paper == "move" else []
     asking = replace(errand, verb=paper, arg=str(campaign.week))
@@ -138,7 +138,7 @@ async def _ask_for(errand: Errand, paper: Paper) -> None:
 
 async def _save(errand: Errand, paper: Paper, text: str) -> Receipt:
     talk = errand.talk.step(paper)
-    draft = Draft(text=text, week=int(errand.arg or errand.campaign.week))
+    draft = Draft(text=text, week=_week(errand))
     try:
         return await handing_in.hand_in(talk.club, talk.actor, errand.campaign.id, paper, draft)
     except Replayed as first:
@@ -157,6 +157,10 @@ async def _show_receipt(
     ]
     html = errand.page("receipt", receipt=receipt, amended=amended, kept=kept)
     await talk.show(html, map_row(errand), *grid(buttons), ready_row(errand, Aside))
+
+
+def _week(errand: Errand) -> int:
+    return number_in(errand.arg) if errand.arg else errand.campaign.week
 
 
 def _saved(campaign: CampaignView, paper: Paper) -> HandIn | None:

@@ -9,7 +9,7 @@ from aiogram.types import InlineKeyboardButton
 
 from bot.campaigns import card
 from bot.campaigns.desk import choose_player, row_of, rows_of
-from bot.campaigns.errands import Errand, errands
+from bot.campaigns.errands import Errand, errands, number_in
 from bot.links import grid
 from club.campaigns import factions, founding, joining
 from club.campaigns.factions import Banner
@@ -85,14 +85,16 @@ async def player(errand: Errand) -> None:
 
 
 async def enlist(errand: Errand) -> None:
-    talk, (id, faction) = errand.talk, errand.arg.split()
-    campaign = await factions.enlist(talk.club, talk.actor, errand.campaign.id, int(id), faction)
+    talk, (id, _, faction) = errand.talk, errand.arg.partition(" ")
+    campaign = await factions.enlist(
+        talk.club, talk.actor, errand.campaign.id, number_in(id), faction
+    )
     await card.show(errand, campaign)
 
 
 async def admit(errand: Errand) -> None:
     talk, id = errand.talk, errand.campaign.id
-    await card.show(errand, await joining.approve(talk.club, talk.actor, id, int(errand.arg)))
+    await card.show(errand, await joining.approve(talk.club, talk.actor, id, number_in(errand.arg)))
 
 
 async def refuse(errand: Errand) -> None:
@@ -113,7 +115,7 @@ async def dismiss(errand: Errand) -> None:
 
 async def remove(errand: Errand) -> None:
     talk, id = errand.talk, errand.campaign.id
-    await card.show(errand, await joining.remove(talk.club, talk.actor, id, int(errand.arg)))
+    await card.show(errand, await joining.remove(talk.club, talk.actor, id, number_in(errand.arg)))
 
 
 def router() -> Router:
