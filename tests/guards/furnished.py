@@ -96,7 +96,7 @@ class Furnished:
     async def changed_since(self, before, served=(), in_campaign=False):
         """Those `served` may add keys and change their own, and perhaps the campaign's too."""
         changed = {key for key, _ in before.items() ^ (await self.stored()).items()}
-        own = [f":{PEOPLE[who]}}}" for who in served]
+        own = ["{meter:", *(f":{PEOPLE[who]}}}" for who in served)]  # Refusals count to a rate.
         own += ["jobs"] if served else []
         own += [self.war.id, f":{PEOPLE['master']}}}"] if in_campaign else []
         changed = changed & before.keys() if served else changed
@@ -145,6 +145,8 @@ class Furnished:
             return campaign.with_war(stage="setup", homes=homes, levies=levies, orders={})
 
         await rewrite(self.war, back)
+        easel = await self.people["master"].get(f"{self.war.map}/layout")
+        self.facts["layout"] = easel["version"]
 
     async def _war(self, new_war):
         places = {at: place.but(name=MARKUP) for at, place in BOARD.places.items()}
@@ -238,7 +240,9 @@ class Furnished:
     async def _links(self):
         master, red, war = self.people["master"], self.people["red"], self.war
         links = {
-            "printed_armlists": (await red.get(self.fill("/api/armlists/<armlists>/links")))["page"],
+            "printed_armlists": (await red.get(self.fill("/api/armlists/<armlists>/links")))[
+                "page"
+            ],
             "printed_rosters": (await red.get(self.fill("/api/rosters/<rosters>/links")))["page"],
             "printed_brief": (await red.get(f"{war.map}/battles/1-0303/links"))["pdf"],
             "table_log": (await red.get(self.fill("/api/tables/<old_table>/fairness")))["file"],

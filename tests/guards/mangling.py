@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 0))  # Set by scripts/fuzz.
 PIECES = [
-    *"0 1 -1 00 1.5 1,5 1e999 nan inf ٣ ² ½ ９ İ ß { } [ ] ( ) < > & \" ' \\ / : ; , . @ # % + - = _ |".split(),
+    *("0", "1", "-1", "00", "1.5", "1,5", "1e999", "nan", "inf"),
+    *"٣²½９İß{}[]()<>&\"'\\/:;,.@#%+-=_|",
     *(" ", "\t", "\n", "\r", "\x00", "\x1c", "\x85", "\xa0", "\u2028", "\u202e", "\ufeff", "😀"),
     *("{0}", "&#0;", "\\ud800", "%ff", "9" * 12, "9" * 20, "9" * 400, "9" * 5000),
 ]  # fmt: skip

@@ -173,7 +173,7 @@ MASTER = [
     *ask("PUT M", {"blank": [9, 7]}, "on_paper"),
     *ask("POST M/preview", {"blank": [9, 7]}, "on_paper"),
     *ask("POST M/import", "map_file", "on_paper"),
-    *ask("PUT M/layout", {"version": 1, "layout": LAYOUT}, SETUP),
+    *ask("PUT M/layout", {"version": "<layout>", "layout": LAYOUT}, SETUP),
     *ask("POST M/backdrop", "picture"),
     *ask("DELETE M/backdrop"),
     *ask("PUT M/briefings/red", TEXT | {"version": 1}),
@@ -188,8 +188,14 @@ MASTER = [
     *ask("POST M/unsealing", WEEK),
     *ask("POST M/closing", WEEK),
     *each("GET", "M", "draft draft/texts", "closed"),
-    *ask("PUT M/draft/texts", {"version": "<texts>", "news": MARKUP, "reports": {"red": SECRET}}, "drafted"),
-    *ask("POST M/draft/edits", WEEK | {"change": {"kind": "cancel", "force": "red-foot"}}, "closed"),
+    *ask(
+        "PUT M/draft/texts",
+        {"version": "<texts>", "news": MARKUP, "reports": {"red": SECRET}},
+        "drafted",
+    ),
+    *ask(
+        "POST M/draft/edits", WEEK | {"change": {"kind": "cancel", "force": "red-foot"}}, "closed"
+    ),
     *ask("DELETE M/draft/edits/<edit>", None, "closed", "edited"),
     *ask("POST M/turns", WEEK, "drafted", "PUT M/draft/texts"),
     *ask("PUT B/mission", {"text": MARKUP}),

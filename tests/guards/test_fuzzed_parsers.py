@@ -43,7 +43,8 @@ CASES = Path(__file__).parents[1] / "cases/rosters"
 LISTS = [
     as_text(Roster(**ROSTER)),
     "Рота (1500 очков)\nHQ\nКапитан - 120 очков\nTroops\n2x 10 Guards (5+5=10 pts)\n  • Rhino 35",
-    "++ Army (Codex) [200pts] ++\n+ HQ +\nLord [3 PL, 1,200pts]: Sword, 2x Gun\n. Bike [20pts]\n++ Total: [1,220pts] ++",
+    "++ Army (Codex) [200pts] ++\n+ HQ +\nLord [3 PL, 1,200pts]: Sword, 2x Gun\n"
+    ". Bike [20pts]\n++ Total: [1,220pts] ++",
 ]
 SHEETS = [as_csv(Roster(**ROSTER)), "Отряд;Очки;Моделей\nГвардия;1 200,5;10\nИтого;1200,5;\n"]
 FORCE = {"id": "r", "faction": "red", "at": "0101", "units": [{"type": "jump", "points": 9}]}
@@ -113,7 +114,13 @@ def signed(text):
 
 
 def signed_by_telegram(text):
-    return read_init_data(init_data(7, "Red", NOW, **{k: v for k, v in parse_qsl(text) if k in ("user", "auth_date")}), BOT_TOKEN, NOW)
+    return read_init_data(
+        init_data(
+            7, "Red", NOW, **{k: v for k, v in parse_qsl(text) if k in ("user", "auth_date")}
+        ),
+        BOT_TOKEN,
+        NOW,
+    )
 
 
 def texts(*samples):
@@ -132,14 +139,20 @@ PARSERS = {
     "position": (position, mangled_file(POSITION)),
     "dice log": (dice_log, mangled_file(exported(5).model_dump(mode="json"))),
     "forged initData": (signed, texts(init_data(7, "Red", NOW))),
-    "signed initData": (signed_by_telegram, texts('auth_date=1893974400&user={"id":7,"first_name":"R"}')),
+    "signed initData": (
+        signed_by_telegram,
+        texts('auth_date=1893974400&user={"id":7,"first_name":"R"}'),
+    ),
     "zone": (typed.zone, texts("Europe/Moscow", "Москва", "UTC+3", "gmt -11")),
     "spans": (typed.spans, texts("48 24 4", "2д 30м", "1.5 hours")),
     "quiet hours": (typed.quiet_hours, texts("23:00-08:00", "23 – 8")),
     "weekly": (typed.weekly, texts("ср 23:59", "Wednesday at 20")),
     "day": (lambda text: typed.day(text, NOW.date()), texts("29.02", "31.01.2030", str(date.max))),
     "moment": (lambda text: typed.day_and_time(text, NOW.date()), texts("31.01 в 18:30")),
-    "headings": (lambda text: headings.sections(text, "move"), texts("Ход недели: a\n«Итоги субботы» — b")),
+    "headings": (
+        lambda text: headings.sections(text, "move"),
+        texts("Ход недели: a\n«Итоги субботы» — b"),
+    ),
 }
 
 

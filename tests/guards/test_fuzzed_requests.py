@@ -77,10 +77,20 @@ async def test_mangled_button_data_and_answers_are_obeyed_or_refused(chats):
 
     def mangled(entry):
         data, typed = chats.furnished.fill(entry[1].data), entry[1].typed
-        start, _, end = data.rpartition(f"{chats.furnished.war.id}:")
-        start += _
-        ends = mangled_text([end]).map(lambda text: start + text)
-        spoilt = st.tuples(st.just(entry), ends, st.just(typed))
-        return spoilt | st.tuples(st.just(entry), st.just(data), mangled_text([typed])) if typed else spoilt
+        start, id, end = data.rpartition(f"{chats.furnished.war.id}:")
+        if typed:
+            return st.tuples(st.just(entry), st.just(data), mangled_text([typed]))
+        return mangled_text([end]).map(lambda text: (entry, start + id + text, ""))
 
     await fuzz(check, st.one_of(map(mangled, pressing.ENTRIES)), 20)
+
+
+async def test_a_button_that_holds_no_number_where_one_belongs_is_refused(chats):
+    forged = {
+        "red": ("hold:x", "move:²", "ready:", "date_yes:1-0303", "date_at:1-0303@" + "9" * 18),
+        "master": ("admit:", "remove:x", "enlist:x", "skip:x@1", "extend:½"),
+    }
+    for who, presses in forged.items():
+        for verb, arg in (press.split(":") for press in presses):
+            heard = await chats.press(who, f"do:{verb}:{chats.furnished.war.id}:{arg}:")
+            assert "out of date" in heard.complaints[0] or "cannot use" in heard.complaints[0]

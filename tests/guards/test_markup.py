@@ -86,7 +86,9 @@ async def test_markup_stays_text_in_every_reply_file_and_notice(furnished):
         before = await walking.prepare(furnished, ask.after)
         answer = await walking.send(furnished, walking.RIGHTFUL[group], ask)
         assert answer.status == 200, f"{ask.line}: {answer.text}"
-        assert FILE_NAME.fullmatch(answer.headers.get("Content-Disposition", 'inline; filename="a"'))
+        assert FILE_NAME.fullmatch(
+            answer.headers.get("Content-Disposition", 'inline; filename="a"')
+        )
         if answer.kind in READERS and READERS[answer.kind](answer):
             found.add(answer.kind)
         changed = str(await furnished.changed_since(before))
@@ -121,8 +123,11 @@ async def test_markup_stays_text_in_the_chat(chats):
     await chats.say("red", f"/import {ONE_LINE}\nHQ\n{ONE_LINE} - 100 pts")
 
     assert {method for method, _ in chats.telegram.refusals} <= {"answerCallbackQuery"}
-    sent = [call.get("text") or call.get("caption") for _, call in chats.telegram.calls
-            if call.get("parse_mode")]
+    sent = [
+        call.get("text") or call.get("caption")
+        for _, call in chats.telegram.calls
+        if call.get("parse_mode")
+    ]
     assert sum(in_message(html) for html in sent if html) > 100
 
 

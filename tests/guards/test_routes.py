@@ -33,15 +33,16 @@ async def test_no_route_gives_an_intruder_anything(furnished, http, unvisited):
     unvisited |= {route for route in http.app.router.routes() if route.method != "HEAD"}
     faults = []
     for group, ask in ENTRIES.values():
-        faults += [f"{ask.line}: {fault}" async for fault in faults_of(furnished, group, ask)]
+        before = await prepare(furnished, ask.after)
+        for check in (refused, served if group in SERVED else works_for_its_owner):
+            faults += [f"{ask.line}: {f}" async for f in check(furnished, group, ask, before)]
     faults += [f"{r.method} {r.resource.canonical} needs a line in routes.py" for r in unvisited]
     assert not faults, "\n".join(faults)
 
 
-async def faults_of(furnished, group, ask):
-    before, served = await prepare(furnished, ask.after), SERVED.get(group, ())
+async def refused(furnished, group, ask, before):
     tried = forged(furnished, ask) if group == "BY_LINK" else ask
-    refusals = {who: 404 for who in INTRUDERS if who not in served}
+    refusals = {who: 404 for who in INTRUDERS if who not in SERVED.get(group, ())}
     if group not in ("PUBLIC", "BY_LINK"):
         refusals[None] = 401
     if ask.line == "POST /api/session":
@@ -53,13 +54,15 @@ async def faults_of(furnished, group, ask):
     if changed := await furnished.changed_since(before):
         yield f"a refusal changed {changed}"
 
+
+async def served(furnished, group, ask, before):
     reds = group == "PLAYERS" and await furnished.reds_affairs()
-    for who in served:
+    for who in SERVED[group]:
         answer = await send(furnished, who, ask)
         if answer.status != 200 or furnished.leaks(answer.text):
             yield f"{who} got {answer.status} {furnished.leaks(answer.text) or answer.text[:150]}"
     in_campaign = bool(reds) or ask.line == "PUT /api/me/settings"  # Its reminders follow them.
-    if served and (others := await furnished.changed_since(before, served, in_campaign)):
+    if others := await furnished.changed_since(before, SERVED[group], in_campaign):
         yield f"someone else's {others} changed"
     if reds:
         answer = await send(furnished, "poser", ask, POSE)
@@ -68,8 +71,10 @@ async def faults_of(furnished, group, ask):
         if await furnished.reds_affairs() != reds:
             yield "Red's affairs changed"
 
-    # The same request works for its owner, so each refusal above was the guard's.
-    if not served and (answer := await send(furnished, RIGHTFUL[group], ask)).status != 200:
+
+async def works_for_its_owner(furnished, group, ask, _):
+    """So each refusal of the same request was the guard's, and not the parser's."""
+    if (answer := await send(furnished, RIGHTFUL[group], ask)).status != 200:
         yield f"even its owner got {answer.status} {answer.text[:150]}"
 
 
