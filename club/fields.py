@@ -23,7 +23,7 @@ def known_zone(typed: str) -> str:
     raise Refusal(
         "unknown_zone",
         N_("There is no time zone “{zone}”. Write it like Europe/Moscow."),
-        zone=typed,
+        zone=typed[:64],
     )
 
 

@@ -171,3 +171,9 @@ def test_a_parser_gives_a_value_or_a_refusal(name):
             assert str(failure).encode()
 
     survives()
+
+
+def test_a_refusal_quotes_only_the_start_of_an_endless_zone():
+    with pytest.raises(Refusal) as refused:
+        typed.zone("/" * 4000)
+    assert len(explain("en", refused.value)) < 200

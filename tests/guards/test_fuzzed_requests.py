@@ -7,6 +7,8 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.pacing import Pace, Pacing
+from store.rates import Rate, Rates
 from tests.guards import pressing, walking
 from tests.guards.mangling import fuzzing, mangled_json, mangled_text
 from tests.guards.routes import Ask
@@ -65,7 +67,10 @@ async def test_a_mangled_campaign_file_is_refused_or_can_be_played(furnished):
     await fuzz(check, mangled_json([json.loads(furnished.facts["campaign_file"])]), 8)
 
 
-async def test_mangled_button_data_and_answers_are_obeyed_or_refused(chats):
+async def test_mangled_button_data_and_answers_are_obeyed_or_refused(chats, store):
+    unhurried = Pace(*[Rate(1000, 1)] * 6)
+    chats.bot.session.middleware(Pacing(Rates(store), unhurried))  # It cuts long messages up.
+
     async def check(drawn):
         (group, press), data, typed = drawn
         await walking.prepare(chats.furnished, press.after)
