@@ -249,6 +249,7 @@ class Furnished:
             "match_log": (await red.get(self.fill("/api/matches/<old_match>/fairness")))["file"],
             "map_link": (await master.get(f"{war.map}/export"))["link"],
             "campaign_link": (await master.post(f"{war.url}/export"))["link"],
+            "own_data": (await red.post("/api/me/export"))["link"],
             "calendar": (await red.get("/api/me"))["calendar"],
         }
         self.facts |= {name: _token(link) for name, link in links.items()}

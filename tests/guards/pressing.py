@@ -18,6 +18,7 @@ from tests.guards.furnished import MARKUP, PEOPLE, SECRET
 from tests.harness.telegram.chats import Message
 
 RIGHTFUL = {"ANYONE": "red", "BY_LINK": "blue", "PLAYERS": "red", "RED": "red", "MASTER": "master"}
+RIGHTFUL |= {"ERASING": "red"}
 ENTRIES = [(group, press) for group in RIGHTFUL for press in getattr(buttons, group)]
 
 

@@ -56,7 +56,7 @@ BY_LINK = [
     *each("GET", "/print/armlists/<printed_armlists>", ". pdf"),
     *each("GET", "/shared/rosters/<shared_rosters>", ". pdf txt csv"),
     *each("GET", "/print/rosters/<printed_rosters>", ". pdf txt csv"),
-    *each("GET", "/print", "maps/<map_link> campaigns/<campaign_link>"),
+    *each("GET", "/print", "maps/<map_link> campaigns/<campaign_link> me/<own_data>"),
     *each("GET", "/print", "briefs/<campaign>/1-0303/<printed_brief>"),
     *each("GET", "/logs", "tables/<table_log> matches/<match_log>"),
     *each("GET", "/api", "shared/armlists/<shared_armlists> challenges/<lobby_invite>"),
@@ -70,9 +70,9 @@ BY_LINK = [
 
 # Whoever is signed in gets, or changes, only what is their own.
 ANYONE = [
-    *each("GET", "/api", "me inbox inbox/live favourites checks odds?expression=d6"),
+    *each("GET", "/api", "me me/export inbox inbox/live favourites checks odds?expression=d6"),
     *each("GET", "/api", "armlists rosters tables matches campaigns rules/mechs rules/rosters"),
-    *each("POST", "/api", "me/calendar armlists/blank/send rosters/blank/send"),
+    *each("POST", "/api", "me/calendar me/export armlists/blank/send rosters/blank/send"),
     *each("DELETE", "/api", "session favourites/<favourite>"),
     *ask("PUT /api/me/settings", {"time_zone": "Asia/Omsk"}),
     *ask("PUT /api/inbox/read", {"id": "1-0"}),
@@ -89,6 +89,9 @@ ANYONE = [
     *ask("POST /api/campaigns", NAME),
     *ask("POST /api/campaign-files", "own_campaign_file"),
 ]
+
+# The same. Only the stranger tries it: a player's going rightly changes their campaign.
+ERASING = ask("DELETE /api/me")
 
 # The same, for those who play in the campaign.
 PLAYERS = [

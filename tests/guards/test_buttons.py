@@ -6,9 +6,9 @@ from typing import get_args
 
 from bot.campaigns.founding import STEPS
 from bot.importing.preview import Verb
-from tests.guards.furnished import INTRUDERS, a_letter_off
+from tests.guards.furnished import a_letter_off
 from tests.guards.pressing import ENTRIES, RIGHTFUL
-from tests.guards.walking import SERVED, prepare
+from tests.guards.walking import SERVED, prepare, refused_by
 
 DENIAL = re.compile(
     "it is not yours|for a campaign’s master|Only a campaign’s master|button is too old"
@@ -32,7 +32,7 @@ async def faults_of(chats, group, press):
     if group == "BY_LINK":
         token = furnished.fill(re.search(r"<\w+>", press.data)[0])
         tried = data.replace(token, a_letter_off(token))
-    for who in (who for who in INTRUDERS if who not in served):
+    for who in refused_by(group):
         told = str((await chats.press(who, tried, press.where)).calls)
         if furnished.leaks(told) or not DENIAL.search(told):
             yield f"{who} got {told[:200]}"

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.guards.furnished import INTRUDERS, a_letter_off
-from tests.guards.walking import ENTRIES, RIGHTFUL, SERVED, prepare, send
+from tests.guards.furnished import a_letter_off
+from tests.guards.walking import ENTRIES, RIGHTFUL, SERVED, prepare, refused_by, send
 from webapp.app import make_app
 
 POSE = {"eyes": "all", "faction": "red", "player": "1"}
@@ -42,7 +42,7 @@ async def test_no_route_gives_an_intruder_anything(furnished, http, unvisited):
 
 async def refused(furnished, group, ask, before):
     tried = forged(furnished, ask) if group == "BY_LINK" else ask
-    refusals = {who: 404 for who in INTRUDERS if who not in SERVED.get(group, ())}
+    refusals = dict.fromkeys(refused_by(group), 404)
     if group not in ("PUBLIC", "BY_LINK"):
         refusals[None] = 401
     if ask.line == "POST /api/session":

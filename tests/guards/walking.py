@@ -6,9 +6,10 @@ from tests.guards import routes
 from tests.guards.furnished import INTRUDERS
 
 RIGHTFUL = {"PUBLIC": "red", "BY_LINK": "red", "ANYONE": "red", "PLAYERS": "red", "RED": "red"}
-RIGHTFUL |= {"MASTER": "master"}
+RIGHTFUL |= {"MASTER": "master", "ERASING": "red"}
 # Those whom a group serves. All the other intruders are told that nothing is there.
 SERVED = {"PUBLIC": INTRUDERS, "ANYONE": INTRUDERS, "PLAYERS": ("enemy", "poser")}
+SERVED |= {"ERASING": ("stranger",)}
 ENTRIES = {ask.line: (group, ask) for group in RIGHTFUL for ask in getattr(routes, group)}
 
 
@@ -22,6 +23,10 @@ class Answer:
     @property
     def text(self):
         return self.body.decode(errors="replace")
+
+
+def refused_by(group):
+    return [who for who in INTRUDERS if who not in SERVED.get(group, ()) and group != "ERASING"]
 
 
 async def send(furnished, who, ask, query=None):
