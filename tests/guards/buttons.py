@@ -28,13 +28,13 @@ ANYONE = [
     Press("set::"),
     Press("set:zone:", "Omsk"),
     Press("pdf:"),
-    *(Press(f"own:{verb}") for verb in ("menu", "copy", "warn")),
+    *(Press(f"own:{verb}") for verb in ("menu", "copy")),
     Press("new:name::", MARKUP),
     Press("challenge:3:10", where="group"),
     Press("throw:<offer>", where="inline"),
 ]
 
-ERASING = [Press("own:delete")]
+ERASING = [Press("own:warn"), Press("own:delete")]
 
 BY_LINK = [
     Press("join:1:<lobby_invite>", where="group"),
