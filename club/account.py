@@ -5,8 +5,8 @@ from datetime import datetime
 from club import links, players
 from club.campaigns import acting, joining
 from club.campaigns.campaign import SHORTEST_WEEK
-from club.campaigns.war.battles import fighters
-from club.campaigns.war.fixtures import dated
+from club.campaigns.war.battles.parties import fighters
+from club.campaigns.war.fighting.fixtures import dated
 from club.context import Actor, Club
 from club.players import Player, Settings
 from rules.refusals import Missing

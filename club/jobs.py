@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from club.campaigns import acting
 from club.campaigns.campaign import Campaign
-from club.campaigns.war import skirmish
+from club.campaigns.war.fighting import skirmish
 from club.context import Club
 from club.matches.match import Match
 from store.containing import contained

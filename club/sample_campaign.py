@@ -7,18 +7,13 @@ from functools import partial
 from club import lists
 from club.campaigns import factions, founding, joining
 from club.campaigns.factions import Banner
-from club.campaigns.war import (
-    approving,
-    drafting,
-    levying,
-    mapping,
-    ordering,
-    results_answers,
-    results_sheet,
-    starting,
-)
 from club.campaigns.war.fielding import Pick
+from club.campaigns.war.maps import mapping
+from club.campaigns.war.orders import ordering
+from club.campaigns.war.results import answers, sheet
 from club.campaigns.war.seeing import MapView
+from club.campaigns.war.setup import approving, levying, starting
+from club.campaigns.war.turns import drafting
 from club.campaigns.war.visits import Visit
 from club.context import Actor, Club
 from club.rosters import KeptRoster
@@ -102,11 +97,11 @@ async def _settle_battles(desk: Visit) -> None:
         forces = [position.force(id) for id in battles[0].forces]
         winner = max(forces, key=lambda force: (force.points, names[force.faction])).faction
         lost = {u.id: u.alive // 2 for f in forces if f.faction != winner for u in f.units}
-        building = (await results_sheet.read(desk, battles[0].id)).building
+        building = (await sheet.read(desk, battles[0].id)).building
         result = Result(winners=(winner,), holder=winner if building else None, lost=lost)
-        ways = (await results_sheet.preview(desk, battles[0].id, result, ruling=True)).retreats
+        ways = (await sheet.preview(desk, battles[0].id, result, ruling=True)).retreats
         picked = {way.force: way.options[0] for way in ways if way.options}
-        await results_answers.decree(desk, battles[0].id, result.but(retreats=picked))
+        await answers.decree(desk, battles[0].id, result.but(retreats=picked))
 
 
 async def _advance(visit: Visit) -> None:

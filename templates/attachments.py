@@ -1,7 +1,7 @@
 """The file that goes to the chat with a notice."""
 
-from club.campaigns.war import scenes
-from club.campaigns.war.briefs import Paper
+from club.campaigns.war.battles.briefs import Paper
+from club.campaigns.war.maps import scenes
 from club.context import Club
 from rules.mechs import Armlist
 from rules.rosters import Roster

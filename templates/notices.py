@@ -1,7 +1,7 @@
 """Puts a notice into words: Telegram's HTML, which the inbox shows as well."""
 
-from club.campaigns.war.briefs_dossier import Dossier
-from club.campaigns.war.reporting import Report
+from club.campaigns.war.battles.dossiers import Dossier
+from club.campaigns.war.news.reporting import Report
 from store.notices import Notice
 from templates.jinja import render
 from templates.languages import voice

@@ -10,8 +10,8 @@ from bot.links import Row, grid
 from bot.talk import Talk
 from club.campaigns import acting, factions, joining
 from club.campaigns.views import CampaignView
-from club.campaigns.war import autopiloting
-from club.campaigns.war.autopiloting import Ready
+from club.campaigns.war.turns import autopiloting
+from club.campaigns.war.turns.autopiloting import Ready
 from club.campaigns.war.visits import Visit
 from rules.words import N_
 

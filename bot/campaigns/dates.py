@@ -8,7 +8,7 @@ from pydantic import AwareDatetime, TypeAdapter
 
 from bot import typed
 from bot.campaigns.errands import Errand, errands, number_in
-from club.campaigns.war import dates, fixture_view
+from club.campaigns.war.fighting import dates, fixture_view
 from club.campaigns.war.visits import Visit
 from rules.words import N_
 from templates.languages import moment

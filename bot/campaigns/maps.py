@@ -8,8 +8,8 @@ from bot.campaigns.errands import Errand, errands
 from bot.links import Row, keyboard
 from bot.talk import Talk
 from club.campaigns import groups
-from club.campaigns.war import scenes
-from club.campaigns.war.scenes import Scene
+from club.campaigns.war.maps import scenes
+from club.campaigns.war.maps.scenes import Scene
 from club.campaigns.war.visits import Visit
 from rules.refusals import Missing
 from rules.words import N_

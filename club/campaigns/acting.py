@@ -8,7 +8,7 @@ from club.campaigns import passing_time
 from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
 from club.campaigns.views import CampaignView, view
-from club.campaigns.war import autopilot
+from club.campaigns.war.turns import autopilot
 from club.context import Actor, Club
 from rules.refusals import Conflict, Missing
 from rules.value import Value

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from club.campaigns.schedule import Schedule
-from club.campaigns.war.plans import Plans
+from club.campaigns.war.orders.plans import Plans
 from club.campaigns.war.state import War
 from club.habits import Habits, Leads, QuietHours
 from rules.campaign.forces import Force

@@ -8,8 +8,8 @@ from club.campaigns.acting import commit, require
 from club.campaigns.campaign import Campaign
 from club.campaigns.moving.file import write_campaign
 from club.campaigns.step import Step
-from club.campaigns.war.backdrops import Backdrop
-from club.campaigns.war.mapping import EXPORT_LIFETIME, require_all_seeing
+from club.campaigns.war.maps.backdrops import Backdrop
+from club.campaigns.war.maps.mapping import EXPORT_LIFETIME, require_all_seeing
 from club.campaigns.war.viewers import ALL, viewer_of
 from club.campaigns.war.visits import Visit
 from club.context import Club

@@ -9,8 +9,8 @@ from pydantic import Field
 from club.campaigns.acting import commit, require
 from club.campaigns.campaign import Campaign, HandIn, Paper
 from club.campaigns.step import Step
-from club.campaigns.war import ordering
-from club.campaigns.war.receipts import ForceReceipt, receipts
+from club.campaigns.war.orders import ordering
+from club.campaigns.war.orders.receipts import ForceReceipt, receipts
 from club.campaigns.war.viewers import LOCKED
 from club.campaigns.weeks import missed
 from club.context import Actor, Club, Say

@@ -12,7 +12,7 @@ from club.campaigns.moving.reading import read_campaign
 from club.campaigns.passing_time import wound_up
 from club.campaigns.step import Step
 from club.campaigns.views import CampaignView, view
-from club.campaigns.war.backdrops import Backdrop
+from club.campaigns.war.maps.backdrops import Backdrop
 from club.context import Actor, Club
 from club.links import new_token
 from rules.words import N_

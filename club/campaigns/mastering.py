@@ -4,7 +4,7 @@ from club.campaigns.acting import act
 from club.campaigns.campaign import Campaign, Post
 from club.campaigns.step import Step
 from club.campaigns.views import CampaignView
-from club.campaigns.war import turns
+from club.campaigns.war.turns import resolving
 from club.campaigns.weeks import next_week
 from club.context import Actor, Club
 from club.fields import Text
@@ -68,7 +68,7 @@ async def mark_battle(
 async def open_next_week(club: Club, actor: Actor, id: str) -> CampaignView:
     def decide(step: Step) -> Step:
         if step.campaign.playing:
-            return turns.publish(step, club.voice(step.campaign.language))
+            return resolving.publish(step, club.voice(step.campaign.language))
         step = next_week(step)
         campaign, deadline = step.campaign, step.campaign.week.deadline
         for player in campaign.members:

@@ -8,7 +8,8 @@ from club.campaigns import reminders
 from club.campaigns.campaign import Campaign
 from club.campaigns.schedule import FRIDAY
 from club.campaigns.step import Step
-from club.campaigns.war import dates_due, results
+from club.campaigns.war.fighting import reminding
+from club.campaigns.war.results import settling
 from store.pulse import Outage
 
 TIME_TO_CATCH_UP = timedelta(hours=6)  # The least that players get after an outage.
@@ -32,7 +33,7 @@ def catch_up(step: Step, outages: Sequence[Outage]) -> Step:
         step = step.to(step.campaign.but(paused_until=None))
         if not step.campaign.week.closed:
             step = announce_deadline(step, "resumed")
-    return dates_due.remind(step)
+    return reminding.remind(step)
 
 
 def wound_up(campaign: Campaign, now: datetime) -> Campaign:
@@ -44,7 +45,7 @@ def wound_up(campaign: Campaign, now: datetime) -> Campaign:
         times = [at for at in [_prompt_time(campaign)] if at > now]
     else:
         times = [campaign.week.deadline, *(at for at in reminders.all_times(campaign) if at > now)]
-    times += [at for at in dates_due.all_times(campaign) if at > now]
+    times += [at for at in reminding.all_times(campaign) if at > now]
     if campaign.paused_until:
         times.append(campaign.paused_until)
     return campaign.but(handled_until=now, next_due=min(times, default=None))
@@ -68,7 +69,7 @@ def _extend_after_outage(step: Step) -> Step:
 
 def close_week(step: Step) -> Step:
     if step.campaign.playing:
-        step = results.settle_unopposed(step)
+        step = settling.settle_unopposed(step)
     campaign = step.campaign.with_week(closed=True)
     factions = {faction.id: faction.name for faction in campaign.factions}
     sheets = [
@@ -90,7 +91,7 @@ def close_week(step: Step) -> Step:
         # They are about to read the others' moves, so no extension reopens their own.
         campaign = campaign.with_locked(campaign.master)
     step = _call_master(step.to(campaign), "week_closed", sheets=sheets, sealed=campaign.sealed)
-    return results.call_judges(step) if campaign.playing else step
+    return settling.call_judges(step) if campaign.playing else step
 
 
 def _call_master(step: Step, kind: str, **facts: object) -> Step:

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from club.campaigns.campaign import Campaign, Member
 from club.campaigns.step import Step
-from club.campaigns.war import dates_due
+from club.campaigns.war.fighting import reminding
 from club.context import Club
 from club.habits import HOUR, Habits
 from store.notices import Notice
@@ -90,12 +90,12 @@ async def still_due(club: Club, notice: Notice) -> bool:
     campaign = await club.store.find(Campaign, notice.facts["id"])
     if campaign and not _still_entitled(campaign, notice):
         return False
-    if notice.kind not in ("reminder", "nudge", dates_due.REMINDER):
+    if notice.kind not in ("reminder", "nudge", reminding.REMINDER):
         return True
     if not campaign or campaign.ended_at:
         return False
-    if notice.kind == dates_due.REMINDER:
-        return dates_due.still_due(campaign, notice)
+    if notice.kind == reminding.REMINDER:
+        return reminding.still_due(campaign, notice)
     if campaign.week.deadline != datetime.fromisoformat(notice.facts["deadline"]):
         return False
     return notice.kind == "nudge" or any(member.id == notice.chat for member in owing(campaign))

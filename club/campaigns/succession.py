@@ -6,9 +6,9 @@ from club.campaigns.acting import act
 from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
 from club.campaigns.views import CampaignView
-from club.campaigns.war import results
-from club.campaigns.war.battles import judge_of
-from club.campaigns.war.results_notices import call_judge
+from club.campaigns.war.battles.parties import judge_of
+from club.campaigns.war.results import settling
+from club.campaigns.war.results.notices import call_judge
 from club.context import Actor, Club
 from rules.campaign.forces import Id
 from rules.refusals import Missing
@@ -90,7 +90,7 @@ async def hand_over(club: Club, actor: Actor, id: str, player: int) -> CampaignV
 
 def _call_new_judges(before: Campaign, step: Step) -> Step:
     """A battle that waited on one judge now waits on another, who has not heard of it."""
-    for battle, why in results.matters(step.campaign) if before.playing else ():
+    for battle, why in settling.matters(step.campaign) if before.playing else ():
         if judge_of(before, battle) != judge_of(step.campaign, battle):
             step = call_judge(step, battle, why)
     return step

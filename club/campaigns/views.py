@@ -10,8 +10,8 @@ from typing import Literal
 from club.campaigns.campaign import Campaign, Faction, Member, Paper, Post, Sheet, Week
 from club.campaigns.schedule import Schedule
 from club.campaigns.seats import Vacancy, vacancies
+from club.campaigns.war.news.tallies import Holding, holdings, ranks
 from club.campaigns.war.state import Stage
-from club.campaigns.war.tallies import Holding, holdings, ranks
 from club.habits import QuietHours
 from rules.value import Value
 

@@ -6,7 +6,7 @@ It is many writes. Each can be made again, and the shelves go last, so a second 
 from club import signin
 from club.armlists import KeptArmlist
 from club.campaigns.campaign import Campaign
-from club.campaigns.war.backdrops import Backdrop
+from club.campaigns.war.maps.backdrops import Backdrop
 from club.context import Actor, Club
 from club.favourites import Favourites
 from club.matches.match import Match

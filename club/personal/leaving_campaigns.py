@@ -9,10 +9,10 @@ from club.campaigns import journal, seats
 from club.campaigns.acting import commit
 from club.campaigns.campaign import Campaign, Member, Week
 from club.campaigns.step import Step
-from club.campaigns.war.checkpoints import Checkpoint
-from club.campaigns.war.claims import Claim
-from club.campaigns.war.fixture import Fixture
+from club.campaigns.war.fighting.fixture import Fixture
+from club.campaigns.war.results.claims import Claim
 from club.campaigns.war.state import War
+from club.campaigns.war.turns.checkpoints import Checkpoint
 from club.context import Actor, Club
 from club.dice_log import Seat
 from club.players import FORMER_PLAYER

@@ -20,7 +20,7 @@ Correction = Annotated[OfForces | Flag | Hide | Hold | Alliance, Field(discrimin
 def correct(position: Position, corrections: Iterable[Correction], rules: Rulebook) -> Outcome:
     """In order. One that makes no sense raises a `Refusal`, and one that changes nothing is mute.
 
-    Factions and players are not known here: see `club.campaigns.war.correcting.check_names`.
+    Factions and players are not known here: see `check_names` in `club.campaigns.war.corrections`.
     """
     outcome, posts = Outcome(position, ()), {force.id: force.at for force in position.forces}
 

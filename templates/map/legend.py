@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from club.campaigns.war.scenes import Scene
-from club.campaigns.war.wording import holdings, tally
+from club.campaigns.war.maps.scenes import Scene
+from club.campaigns.war.news.wording import holdings, tally
 from club.context import Say
 from rules.campaign.board import PLACE_NAMES
 from rules.campaign.events import Kind

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from club.campaigns.war.scenes import Scene
+from club.campaigns.war.maps.scenes import Scene
 from club.context import Say
 from rules.campaign.board import Board
 from rules.campaign.hexes import hex_at

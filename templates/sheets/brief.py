@@ -1,7 +1,7 @@
 """A battle's brief to print and take to the table."""
 
-from club.campaigns.war.briefs import Paper
-from club.campaigns.war.briefs_dossier import BriefForce, Dossier
+from club.campaigns.war.battles.briefs import Paper
+from club.campaigns.war.battles.dossiers import BriefForce, Dossier
 from club.context import Say
 from rules.words import N_
 from templates.languages import voice

@@ -9,7 +9,7 @@ from pathlib import Path
 from aiohttp.test_utils import TestClient, TestServer
 
 from club import backups, inline_rolls, signin, trial
-from club.campaigns.war import backdrops
+from club.campaigns.war.maps import backdrops
 from club.campaigns.war.visits import Visit
 from club.context import Club
 from store.backups import file

@@ -4,7 +4,8 @@ import pytest
 
 from club.campaigns import acting, groups
 from club.campaigns.campaign import Group
-from club.campaigns.war import reporting, turns
+from club.campaigns.war.news import reporting
+from club.campaigns.war.turns import resolving
 from club.context import Actor
 from rules.campaign.orders import Order
 from templates.languages import voice
@@ -37,7 +38,7 @@ def war(bot, new_war, group, red, blue):
 
 async def publish(season, then=lambda step: step):
     def decide(step):
-        return then(turns.publish(step, voice("en")))
+        return then(resolving.publish(step, voice("en")))
 
     await acting.commit(season.club, season.id, decide, lambda campaign: campaign)
 
@@ -107,7 +108,7 @@ async def test_the_masters_own_words_replace_the_drafted_ones(new_war):
     season = await new_war(force("red-guard", "0504"))
 
     def decide(step):
-        turn = turns.draft(step.campaign)
+        turn = resolving.draft(step.campaign)
         return reporting.report(step, turn, voice("en"), "All is calm.", {"red": "Fog <falls>."})
 
     await acting.commit(season.club, season.id, decide, lambda campaign: campaign)

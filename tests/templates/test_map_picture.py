@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from club.campaigns.campaign import Faction
-from club.campaigns.war.scenes import Scene
-from club.campaigns.war.wording import Names, line
+from club.campaigns.war.maps.scenes import Scene
+from club.campaigns.war.news.wording import Names, line
 from rules.campaign.board import Board, Place
 from rules.campaign.events import Event, Kind
 from rules.campaign.knowledge import everything

@@ -11,8 +11,8 @@ from club.campaigns import acting
 from club.campaigns.campaign import Autopilot, Campaign, Group
 from club.campaigns.moving.file import LOCAL_LOGS, LOGS
 from club.campaigns.moving.reading import read_campaign
-from club.campaigns.war import turns
-from club.campaigns.war.claims import Claim
+from club.campaigns.war.results.claims import Claim
+from club.campaigns.war.turns import resolving
 from club.context import Club
 from rules.campaign.results import Result
 from rules.words import Refusal
@@ -73,8 +73,8 @@ async def test_a_campaign_plays_on_elsewhere_with_the_same_dice(war, elsewhere, 
     assert (made["role"], made["players"], made["week"], made["closed"]) == ("master", [], 2, False)
     assert new.week.deadline > clock.now
     assert (new.war, new.group, new.deputy, new.autopilot) == (old.war, None, None, Autopilot())
-    assert turns.draft(new) == turns.draft(old)
-    assert any(event.dice for event in turns.draft(new).events)
+    assert resolving.draft(new) == resolving.draft(old)
+    assert any(event.dice for event in resolving.draft(new).events)
     assert await master.get(f"{url}/map/backdrop") == PICTURE
 
     await red.get(url, status=404)
@@ -87,7 +87,7 @@ async def test_a_campaign_plays_on_elsewhere_with_the_same_dice(war, elsewhere, 
 
     clock.now = new.week.deadline
     await master.post(f"{url}/map/turns", {"week": 2})
-    assert (await club.store.load(Campaign, new.id)).war.position == turns.draft(old).after
+    assert (await club.store.load(Campaign, new.id)).war.position == resolving.draft(old).after
     await acting.commit(club, new.id, lambda step: step.tell(3, "removed"), lambda saved: saved)
     for stranger in (1, 3, 4, -100777):
         assert not await club.store.mailboxes.unsent(stranger)

@@ -3,8 +3,8 @@
 from aiohttp import web
 
 from club.campaigns.campaign import Campaign
-from club.campaigns.war import autopiloting
 from club.campaigns.war.agenda import agenda
+from club.campaigns.war.turns import autopiloting
 from webapp.requests import body, reply
 from webapp.streams import stream
 from webapp.war import MAP, visit

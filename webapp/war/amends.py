@@ -3,7 +3,8 @@
 from aiohttp import web
 
 from club.campaigns import archive
-from club.campaigns.war import correcting, rollback
+from club.campaigns.war.corrections import correcting
+from club.campaigns.war.turns import rollback
 from webapp.requests import about, body, query, reply
 from webapp.war import MAP, visit
 

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from aiohttp import web
 from pydantic import Field, StringConstraints
 
-from club.campaigns.war import arranging, briefs
+from club.campaigns.war.battles import arranging, briefs
 from club.campaigns.war.visits import Visit
 from rules.campaign.brief import LONGEST_MISSION
 from rules.campaign.forces import Id

@@ -2,7 +2,7 @@
 
 from aiohttp import web
 
-from club.campaigns.war import diplomacy
+from club.campaigns.war.orders import diplomacy
 from rules.campaign.forces import Id
 from rules.value import Value
 from webapp.requests import body, reply

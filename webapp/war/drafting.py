@@ -2,7 +2,7 @@
 
 from aiohttp import web
 
-from club.campaigns.war import drafting, revising
+from club.campaigns.war.turns import drafting, revising
 from webapp.requests import body, query, reply
 from webapp.war import MAP, visit
 from webapp.war.ordering import InWeek

@@ -5,7 +5,7 @@ from datetime import datetime
 from aiohttp import web
 from pydantic import AwareDatetime, Field
 
-from club.campaigns.war import dates, fixture_view, skirmish, tabletop
+from club.campaigns.war.fighting import dates, fixture_view, skirmish, tabletop
 from rules.value import Value
 from webapp.requests import body, reply
 from webapp.war import visit

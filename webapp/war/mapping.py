@@ -2,7 +2,7 @@
 
 from aiohttp import web
 
-from club.campaigns.war import backdrops, easel, mapping
+from club.campaigns.war.maps import backdrops, easel, mapping
 from rules.value import Value
 from templates.pdf import filename
 from webapp.lists import file_headers

@@ -2,7 +2,7 @@
 
 from aiohttp import web
 
-from club.campaigns.war import ordering, plotting, regrouping
+from club.campaigns.war.orders import ordering, plotting, regrouping
 from rules.names import Named
 from rules.value import Value
 from webapp.requests import body, query, reply

@@ -2,7 +2,7 @@
 
 from aiohttp import web
 
-from club.campaigns.war import scenes
+from club.campaigns.war.maps import scenes
 from templates.map.picture import map_picture
 from webapp.lists import file_headers
 from webapp.war import MAP, visit

@@ -2,9 +2,8 @@
 
 from aiohttp import web
 
-from club.campaigns.war import results_answers as answers
-from club.campaigns.war import results_sheet as sheet
-from club.campaigns.war.results_answers import Answer, Filled
+from club.campaigns.war.results import answers, sheet
+from club.campaigns.war.results.answers import Answer, Filled
 from rules.campaign.results import Result
 from webapp.requests import body, reply
 from webapp.war.briefs import BATTLE, at_battle

@@ -2,7 +2,8 @@
 
 from aiohttp import web
 
-from club.campaigns.war import approving, levying, ruling, starting
+from club.campaigns.war.corrections import ruling
+from club.campaigns.war.setup import approving, levying, starting
 from club.campaigns.war.visits import Visit
 from webapp.campaigns import player_in
 from webapp.requests import body, reply

@@ -13,9 +13,11 @@ from club.campaigns.joining import MOST_PLAYERS
 from club.campaigns.moving.agreeing import check_position, check_war, known_factions
 from club.campaigns.moving.file import bad_file
 from club.campaigns.schedule import Instant
-from club.campaigns.war import ruling, turns, wording
+from club.campaigns.war.corrections import ruling
+from club.campaigns.war.news import wording
 from club.campaigns.war.seeing import map_view
 from club.campaigns.war.state import PlayedTurn
+from club.campaigns.war.turns import resolving
 from club.campaigns.war.viewers import Viewer
 from club.context import in_english
 from club.fields import TEXT_LENGTH, Language, Name
@@ -125,7 +127,7 @@ def _rehearse(campaign: Campaign, played: Sequence[PlayedTurn]) -> None:
         for faction in (None, *(faction.id for faction in campaign.factions)):
             viewer = Viewer(person=0, faction=faction, master=True, all_seeing=faction is None)
             map_view(campaign, viewer, in_english)
-        for turn in (*played, *([turns.draft(campaign)] if campaign.playing else ())):
+        for turn in (*played, *([resolving.draft(campaign)] if campaign.playing else ())):
             wording.lines((*turn.prelude, *turn.events), campaign, in_english)
     except MemoryError:
         raise

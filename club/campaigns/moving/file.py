@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from club.campaigns import journal
 from club.campaigns.campaign import Campaign, Member, Post, Week
+from club.campaigns.war.news.tallies import Tally
 from club.campaigns.war.state import PlayedTurn
-from club.campaigns.war.tallies import Tally
 from club.habits import Habits
 from rules.value import Value
 from rules.words import Refusal

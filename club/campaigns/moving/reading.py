@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from club.campaigns.campaign import Campaign
 from club.campaigns.moving import checking
 from club.campaigns.moving.file import FORMAT, LOGS, VERSION, bad_file, portable
-from club.campaigns.war.backdrops import Backdrop, framed
+from club.campaigns.war.maps.backdrops import Backdrop, framed
 from rules.value import Value
 from rules.words import N_
 from store.records import V

@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from typing import Literal
 
 from club.campaigns.campaign import Autopilot, Campaign
-from club.campaigns.war import arranging, autopilot, dates, results, turns
-from club.campaigns.war.battle_lines import title_of
-from club.campaigns.war.battles import judge_of, sees
-from club.campaigns.war.drafting import check_week
-from club.campaigns.war.levies import open_levies
+from club.campaigns.war.battles import arranging
+from club.campaigns.war.battles.lines import title_of
+from club.campaigns.war.battles.parties import judge_of, sees
+from club.campaigns.war.fighting import dates
+from club.campaigns.war.news.wording import Names, line
+from club.campaigns.war.results import settling
+from club.campaigns.war.setup.levies import open_levies
+from club.campaigns.war.turns import autopilot, resolving
+from club.campaigns.war.turns.drafting import check_week
 from club.campaigns.war.viewers import ALL, Viewer, viewer_of
 from club.campaigns.war.visits import Visit
-from club.campaigns.war.wording import Names, line
 from club.context import Say
 from rules.campaign.phases.upkeep import overstretched
 from rules.campaign.position import Battle
@@ -67,7 +70,7 @@ async def agenda(visit: Visit) -> Agenda:
 
 def _battles(campaign: Campaign, viewer: Viewer, say: Say) -> Iterator[Item]:
     unseen = 0
-    for battle, why in results.matters(campaign):
+    for battle, why in settling.matters(campaign):
         if sees(campaign, battle, viewer):
             yield _about(battle, "battle", say(why), campaign, say)
         else:
@@ -78,7 +81,7 @@ def _battles(campaign: Campaign, viewer: Viewer, say: Say) -> Iterator[Item]:
 
 
 def _draft(campaign: Campaign, say: Say, voice: Say) -> Iterator[Item]:
-    (turn, revised), names = turns.work_out(campaign), Names.of(campaign)
+    (turn, revised), names = resolving.work_out(campaign), Names.of(campaign)
     for event in autopilot.unjudged(revised):
         title = say(N_("Judge an action of {faction}"), faction=names.faction(event.faction, say))
         detail = event.text.strip() or line(event, names, say).text

@@ -5,13 +5,13 @@ from datetime import datetime
 
 from club.campaigns.campaign import Campaign, Faction
 from club.campaigns.views import PlayerView, players_of
-from club.campaigns.war.battle_lines import BattleLine, battle_lines
-from club.campaigns.war.plans import Plans
-from club.campaigns.war.readiness import Readiness, readiness
-from club.campaigns.war.receipts import ForceReceipt, receipts
+from club.campaigns.war.battles.lines import BattleLine, battle_lines
+from club.campaigns.war.news.wording import Line, lines
+from club.campaigns.war.orders.plans import Plans
+from club.campaigns.war.orders.receipts import ForceReceipt, receipts
+from club.campaigns.war.setup.readiness import Readiness, readiness
 from club.campaigns.war.state import Alignment, Offer, Stage
 from club.campaigns.war.viewers import Viewer, obeys
-from club.campaigns.war.wording import Line, lines
 from club.context import Say
 from rules.campaign.events import Event
 from rules.campaign.forces import Force

@@ -5,9 +5,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from club.campaigns.war.claims import Claim, Progress, progress
-from club.campaigns.war.fixture import Fixture
-from club.campaigns.war.revision import Revision
+from club.campaigns.war.fighting.fixture import Fixture
+from club.campaigns.war.results.claims import Claim, Progress, progress
+from club.campaigns.war.turns.revision import Revision
 from rules.campaign.brief import Arrangement, still_needed
 from rules.campaign.events import Event
 from rules.campaign.forces import Force

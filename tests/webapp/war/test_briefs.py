@@ -4,8 +4,8 @@ import pytest
 
 from club.campaigns import acting
 from club.campaigns.journal import Entry
-from club.campaigns.war import arranging
-from club.campaigns.war.upheaval import upheave
+from club.campaigns.war.battles import arranging
+from club.campaigns.war.corrections.upheaval import upheave
 from rules.campaign.position import Battle
 from rules.campaign.rulebook import Rulebook
 from rules.campaign.turn import Outcome

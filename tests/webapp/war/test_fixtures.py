@@ -8,7 +8,7 @@ from icalendar import Calendar
 
 from club import account
 from club.campaigns import reminders
-from club.campaigns.war import dates, skirmish
+from club.campaigns.war.fighting import dates, skirmish
 from club.context import Actor
 from club.matches.match import Match
 from rules.campaign.brief import Arrangement

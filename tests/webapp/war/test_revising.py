@@ -3,8 +3,8 @@
 import pytest
 
 from club.campaigns.journal import Entry
-from club.campaigns.war import turns
-from club.campaigns.war.revision import revise
+from club.campaigns.war.turns import resolving
+from club.campaigns.war.turns.revision import revise
 from tests.harness.war import force
 
 WEEK = {"week": 1}
@@ -96,7 +96,7 @@ async def test_an_edited_turn_is_published_as_previewed_and_replays_alike(war, c
     assert await journal(war) == ["Changed outcomes in turn 1 before publishing it."]
 
     campaign = await war.stored()
-    turn = await turns.played(club, campaign, 1)
+    turn = await resolving.played(club, campaign, 1)
     again = revise(turn.before, turn.orders, turn.rules, campaign.war.seed, turn.revision)
     assert (again.after, again.events) == (turn.after, turn.events)
     assert (await war.master.get(war.draft))["edits"] == []

@@ -1,4 +1,4 @@
-// The shapes of club/campaigns/war/easel.py, and what each brush does to a layout.
+// The shapes of club/campaigns/war/maps/easel.py, and what each brush does to a layout.
 import type { Faction } from "../../campaign/types";
 import { t } from "../../words";
 import { onBoard, type Size } from "../map/geometry";

@@ -1,4 +1,4 @@
-// The shapes of club/campaigns/war/results_sheet.py and rules/campaign/results.py.
+// The shapes of club/campaigns/war/results/sheet.py and rules/campaign/results.py.
 import type { Hex, ResultState } from "../types";
 
 export interface Result {

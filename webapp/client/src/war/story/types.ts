@@ -1,4 +1,4 @@
-// The shapes of club/campaigns/war/story.py.
+// The shapes of club/campaigns/war/news/story.py.
 import type { Post } from "../../campaign/types";
 import type { Known, Line, MapView } from "../types";
 

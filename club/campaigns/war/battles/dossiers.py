@@ -1,0 +1,175 @@
+"""All that a battle's sides may know of it. It is put into words when its reader is known."""
+
+from collections.abc import Iterable, Sequence
+
+from club.campaigns.campaign import Campaign
+from club.campaigns.step import Step
+from club.campaigns.war.battles.parties import fighters
+from club.campaigns.war.news.wording import Names
+from club.campaigns.war.state import War
+from club.context import Say
+from rules.campaign.brief import Arrangement, Contingent, Part, line_up
+from rules.campaign.brief_clauses import Clause, Engagement
+from rules.campaign.forces import Force
+from rules.campaign.hexes import Hex
+from rules.campaign.position import Battle
+from rules.value import Value
+from rules.words import N_
+
+PARTS = {
+    Part.REINFORCES: N_("reinforcement"),
+    Part.SPIES: N_("spy, outside the limit"),
+    Part.STAYS_OUT: N_("did not get in"),
+}
+
+
+class BriefUnit(Value):
+    name: str
+    points: int | float
+    models: int
+    alive: int
+    part: Part
+
+
+class BriefForce(Value):
+    name: str
+    at: Hex
+    players: tuple[str, ...]
+    points: int | float
+    units: tuple[BriefUnit, ...]
+
+
+class BriefSide(Value):
+    name: str
+    factions: tuple[str, ...]
+    defends: tuple[Hex, ...]
+    points: int | float  # C29: those that count against the limit.
+    limit: int
+    army: bool
+    reserves: int  # C30: how many of its units start in reserve.
+    forces: tuple[BriefForce, ...]
+
+
+class Ruling(Value):
+    """A clause in words."""
+
+    rule: str
+    title: str
+    about: str
+    text: str
+
+
+class Dossier(Value):
+    """It names no force or unit by id, so a notice may carry it."""
+
+    id: str
+    hexes: tuple[Hex, ...]  # Its own, then that of the battle that it is joined to.
+    names: Names
+    sides: tuple[BriefSide, ...]
+    missions: tuple[str, ...]  # C34
+    clauses: tuple[Clause, ...]
+
+    def title(self, say: Say) -> str:
+        places = " + ".join(self.names.hex(hex, say) for hex in self.hexes)
+        return say(N_("The battle in {hex}"), hex=places)
+
+    def stance(self, side: BriefSide, say: Say) -> str:
+        if side.defends and len(self.hexes) > 1:
+            return say(N_("defence of {hex}"), hex=", ".join(side.defends))
+        return say(N_("defence") if side.defends else N_("attack"))
+
+    def mark(self, unit: BriefUnit, say: Say) -> str:
+        return say(PARTS[unit.part]) if unit.part in PARTS else ""
+
+    def rulings(self, say: Say) -> list[Ruling]:
+        mission = say(N_("The master’s mission"))
+        told = [Ruling(rule="C34", title=mission, about="", text=text) for text in self.missions]
+        for clause in self.clauses:
+            text = " ".join(say(phrase.message, **phrase.facts) for phrase in clause.said)
+            title = say(clause.title)
+            told.append(Ruling(rule=clause.rule, title=title, about=clause.about, text=text))
+        return told
+
+
+def arrangement(war: War, battle: Battle) -> Arrangement:
+    return war.arrangements.get(battle.id, Arrangement())
+
+
+def with_partner(war: War, battle: Battle) -> list[Battle]:
+    """The battle, then the one that it is joined to or proposed to be."""
+    partner = arrangement(war, battle).partner
+    return [battle, *(other for other in war.position.battles if other.id == partner)]
+
+
+def engagement(campaign: Campaign, battle: Battle) -> Engagement:
+    """A joined battle keeps its limit when the other hex is settled first."""
+    war = campaign.on_map
+    joined = arrangement(war, battle).joined
+    battles = with_partner(war, battle) if joined else [battle]
+    limit = war.rules.joint_points if joined else war.rules.battle_points
+    picked = {id for each in battles for id in arrangement(war, each).picked}
+    sides = line_up(war.position, battles, limit, picked)
+    return Engagement(war.position, battles, sides, war.rules, Names.of(campaign).factions)
+
+
+def dossier(campaign: Campaign, battle: Battle) -> Dossier:
+    fight = engagement(campaign, battle)
+    hexes = tuple(each.at for each in fight.battles)
+    missions = (arrangement(campaign.on_map, each).mission for each in fight.battles)
+    return Dossier(
+        id=battle.id,
+        hexes=hexes,
+        names=Names.of(campaign).only(hexes),
+        sides=tuple(_side(campaign, fight, side) for side in fight.sides),
+        missions=tuple(dict.fromkeys(filter(None, missions))),
+        clauses=tuple(fight.clauses()),
+    )
+
+
+def send_new(step: Step, before: Iterable[Battle]) -> Step:
+    """Brief the fighters of each battle that has begun, or that has gained a force."""
+    known = {(battle.id, force) for battle in before for force in battle.forces}
+    battles = step.campaign.on_map.position.battles
+    return send(step, [b for b in battles if any((b.id, id) not in known for id in b.forces)])
+
+
+def send(step: Step, battles: Sequence[Battle]) -> Step:
+    """Whoever fights in both of two joined battles gets one brief."""
+    briefed: set[tuple[int, frozenset[Hex]]] = set()
+    for battle in battles:
+        told = dossier(step.campaign, battle)
+        for player in fighters(step.campaign, battle):
+            if (key := (player, frozenset(told.hexes))) not in briefed:
+                briefed.add(key)
+                step = step.tell(player, "brief", None, f"/battles/{battle.id}", dossier=told)
+    return step
+
+
+def _side(campaign: Campaign, fight: Engagement, side: Contingent) -> BriefSide:
+    ids = {force.id for force in side.forces}
+    return BriefSide(
+        name=fight.name(side),
+        factions=side.factions,
+        defends=tuple(battle.at for battle in fight.battles if ids.intersection(battle.defenders)),
+        points=side.points,
+        limit=side.limit,
+        army=side.army(fight.rules),
+        reserves=side.held_back(fight.rules),
+        forces=tuple(_force(campaign, force, side) for force in side.forces),
+    )
+
+
+def _force(campaign: Campaign, force: Force, side: Contingent) -> BriefForce:
+    units = (
+        BriefUnit(
+            name=u.name, points=u.points, models=u.models, alive=u.alive, part=side.parts[u.id]
+        )
+        for u in force.units
+    )
+    return BriefForce(
+        name=force.title,
+        at=force.at,
+        players=tuple(campaign.member(player).name for player in campaign.commanders(force)),
+        points=force.points,
+        units=tuple(units),
+    )

@@ -1,0 +1,1 @@
+"""Changes outside a turn: the master's corrections and rules, and telling those touched."""

@@ -1,0 +1,43 @@
+"""Edits made in play through the screens that set a campaign up count as corrections."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+
+from club.campaigns import journal
+from club.campaigns.campaign import Campaign
+from club.campaigns.step import Step
+from club.campaigns.war.corrections import upheaval
+from rules.campaign.amends.ground import Flag
+from rules.campaign.events import Event
+from rules.campaign.position import Position
+from rules.campaign.standoff import reconcile
+from rules.words import N_
+
+MAP = N_("Edited the map.")
+RULES = N_("Changed the campaign’s rules.")
+FORCES = N_("Corrected the forces on the map.")  # It says no more, as even a battle is a secret.
+
+SITTING = timedelta(minutes=10)  # An editor saves each stroke, and the journal needs one line.
+
+
+def retouched(before: Campaign, step: Step, entry: str) -> Step:
+    """The step holds the master's edit. Battles follow it, and broken orders are warned of."""
+    if not before.playing:
+        return step
+    old, war = before.on_map, step.campaign.on_map
+    if (war.position, war.rules, war.homes) == (old.position, old.rules, old.homes):
+        return step
+    step = upheaval.warned(before, step)
+    outcome = reconcile(war.position, war.rules)
+    events = (*_reflagged(old.position, war.position), *outcome.events)
+    step = upheaval.upheave(step, outcome._replace(events=events))
+    if entry in war.retouched and step.now - war.retouched[entry] < SITTING:
+        return step
+    step = step.to(step.campaign.with_war(retouched=war.retouched | {entry: step.now}))
+    return journal.note(step, step.campaign.master_name, entry)
+
+
+def _reflagged(old: Position, new: Position) -> Iterator[Event]:
+    for hex in sorted(old.flags | new.flags):
+        if old.flags.get(hex) != new.flags.get(hex):
+            yield from Flag(at=hex, faction=new.flags.get(hex)).told(old)

@@ -1,0 +1,1 @@
+"""When and how a battle is fought: its date, and its dice table or match."""

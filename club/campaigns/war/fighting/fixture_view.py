@@ -1,0 +1,85 @@
+"""A battle's date, table and match, as one of those who know of the battle sees them."""
+
+from datetime import datetime
+
+from club.campaigns.campaign import Campaign
+from club.campaigns.war.battles.parties import battle_seen, fighters, judges
+from club.campaigns.war.fighting import dates, skirmish
+from club.campaigns.war.fighting.fixture import Skirmish
+from club.campaigns.war.fighting.fixtures import (
+    fixture_of,
+    players_for,
+    side_name,
+    sides_in,
+    takes_part,
+)
+from club.campaigns.war.fighting.reminding import zone_of
+from club.campaigns.war.viewers import Viewer
+from club.campaigns.war.visits import Visit
+from club.dice_log import Seat
+from rules.campaign.position import Battle
+from rules.value import Value
+
+
+class ProposalView(Value):
+    at: datetime
+    by: str
+    awaited: list[str]  # The names of the sides that have yet to answer.
+    yours_to_answer: bool
+
+
+class SideView(Value):
+    name: str
+    players: list[Seat]
+
+
+class FixtureView(Value):
+    zone: str
+    date: datetime | None
+    proposal: ProposalView | None
+    picks: list[datetime]
+    clashes: bool  # With another of this viewer's own battles.
+    fights: bool
+    arranges: bool
+    judges: bool
+    sides: list[SideView]
+    skirmish: Skirmish | None
+
+
+async def look(visit: Visit, id: str) -> FixtureView:
+    campaign, viewer = await visit.open()
+    await skirmish.reconcile(visit.club, campaign, battle_seen(campaign, viewer, id))
+    campaign, viewer = await visit.open()
+    battle, now = battle_seen(campaign, viewer, id), visit.club.now()
+    fixture = fixture_of(campaign, battle)
+    return FixtureView(
+        zone=zone_of(campaign, viewer.person),
+        date=fixture.date,
+        proposal=_proposal(campaign, battle, viewer, now),
+        picks=dates.picks(campaign, viewer.person, now),
+        clashes=any(c.player == viewer.person and id in c.battles for c in dates.clashes(campaign)),
+        fights=viewer.person in fighters(campaign, battle),
+        arranges=takes_part(campaign, battle, viewer),
+        judges=judges(campaign, battle, viewer),
+        sides=[
+            SideView(name=side_name(campaign, side), players=players_for(campaign, battle, side))
+            for side in sides_in(campaign, battle)
+        ],
+        skirmish=fixture.skirmish,
+    )
+
+
+def _proposal(
+    campaign: Campaign, battle: Battle, viewer: Viewer, now: datetime
+) -> ProposalView | None:
+    proposal = fixture_of(campaign, battle).proposal
+    if not proposal or proposal.at <= now:
+        return None
+    awaited = dates.awaited(campaign, battle, proposal)
+    asked = [seat.id for side in awaited for seat in players_for(campaign, battle, side)]
+    return ProposalView(
+        at=proposal.at,
+        by=proposal.by,
+        awaited=[side_name(campaign, side) for side in awaited],
+        yours_to_answer=viewer.person in asked,
+    )

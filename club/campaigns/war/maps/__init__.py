@@ -1,0 +1,1 @@
+"""The map itself: where it comes from, the master's editor, and pictures of it."""

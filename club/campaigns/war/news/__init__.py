@@ -1,0 +1,1 @@
+"""What has happened, in words: notices of a turn, and the story so far."""

@@ -1,0 +1,105 @@
+"""The campaign so far, as one viewer knew it (C37). Turns that were rolled back are gone."""
+
+from club.campaigns import archive
+from club.campaigns.campaign import Campaign, Post
+from club.campaigns.war.news.tallies import Holding, Tally, holdings, ranks
+from club.campaigns.war.news.wording import Line, Names, line
+from club.campaigns.war.orders.receipts import ForceReceipt, receipts
+from club.campaigns.war.seeing import known_by
+from club.campaigns.war.turns import resolving
+from club.campaigns.war.viewers import Viewer
+from club.campaigns.war.visits import Visit
+from club.context import Club
+from rules.campaign.knowledge import Known
+from rules.value import Value
+
+
+class Moment(Value):
+    turn: int | None  # The turn that had ended, with its battles settled. None is the start.
+    holdings: dict[str, Holding]
+
+
+class Standing(Holding):
+    faction: str
+    rank: int  # Equals share one.
+
+
+class Story(Value):
+    turns: list[int]
+    moments: list[Moment]
+    standings: list[Standing]
+
+
+class Chapter(Value):
+    turn: int
+    known: Known  # As the turn left the map.
+    orders: dict[str, list[ForceReceipt]]  # By faction.
+    report: list[Line]
+    sequel: list[Line]  # The results and corrections that came before the next turn.
+    news: list[Post]
+
+
+async def story(visit: Visit) -> Story:
+    campaign, viewer = await visit.open()
+    war, tallies = campaign.on_map, await _tallies(visit.club, campaign)
+    numbers = sorted(war.played)
+    counts = []
+    for number in numbers:
+        if number in tallies:
+            counts.append(tallies[number].holdings)
+        else:  # It was published by an Adjutant that kept no tallies.
+            counts.append(holdings((await resolving.played(visit.club, campaign, number)).before))
+    counts.append(holdings(war.position))
+    moments = [
+        Moment(turn=turn, holdings=_seen(count, campaign, viewer))
+        for turn, count in zip([None, *numbers], counts, strict=True)
+    ]
+    return Story(turns=numbers, moments=moments, standings=_standings(moments[-1].holdings))
+
+
+async def chapter(visit: Visit, number: int) -> Chapter:
+    campaign, viewer = await visit.open()
+    war, turn = campaign.on_map, await resolving.played(visit.club, campaign, number)
+    if following := min((later for later in war.played if later > number), default=None):
+        sequel = (await resolving.played(visit.club, campaign, following)).prelude
+    else:
+        sequel = war.events[war.resolved :]
+    known = known_by(viewer, turn.after, turn.events, turn.rules)
+    sequel = known_by(viewer, turn.after, sequel, turn.rules).events
+    names = Names.of(campaign).but(places=turn.after.board.places)
+    orders = {order.force: order for order in turn.orders}
+    then = war.but(position=turn.before, rules=turn.rules, orders=orders, dropped={})
+    news = await archive.standing_news(visit.club, campaign)
+    return Chapter(
+        turn=number,
+        known=known,
+        orders={
+            id: receipts(then, (f for f in turn.before.forces if f.faction == id), visit.say)
+            for id in names.factions
+            if _own(id, viewer)
+        },
+        report=[line(event, names, visit.say) for event in known.events],
+        sequel=[line(event, names, visit.say) for event in sequel],
+        news=[post for post in news if post.week == number + 1],  # It opens the next week.
+    )
+
+
+async def _tallies(club: Club, campaign: Campaign) -> dict[int, Tally]:
+    """By turn."""
+    logged = {tally.entry: tally for tally in await club.store.log(campaign, "tallies", Tally)}
+    played = campaign.on_map.played
+    return {number: logged[entry] for number, entry in played.items() if entry in logged}
+
+
+def _own(faction: str, viewer: Viewer) -> bool:
+    return viewer.all_seeing or faction == viewer.faction
+
+
+def _seen(count: dict[str, Holding], campaign: Campaign, viewer: Viewer) -> dict[str, Holding]:
+    """Every faction is listed, as being left out would betray that one has no forces."""
+    held = {faction.id: count.get(faction.id, Holding()) for faction in campaign.factions}
+    return {id: each if _own(id, viewer) else each.but(fielded=None) for id, each in held.items()}
+
+
+def _standings(held: dict[str, Holding]) -> list[Standing]:
+    return [Standing(**dict(held[id]), faction=id, rank=rank) for id, rank in ranks(held).items()]

@@ -1,0 +1,1 @@
+"""What a faction does during the week: orders for its forces, and alliances."""

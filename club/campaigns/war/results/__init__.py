@@ -1,0 +1,1 @@
+"""A battle's result, from its report until it moves the map (C5). Begin with `settling`."""

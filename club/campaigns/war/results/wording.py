@@ -1,0 +1,93 @@
+"""A reported result in words: what it says, and what it would do to the map."""
+
+from collections.abc import Iterator
+
+from club.campaigns.campaign import Campaign
+from club.campaigns.war.battles.parties import forces_in
+from rules.campaign.aftermath import fallbacks, open_choices, settle
+from rules.campaign.events import Phrase
+from rules.campaign.forces import Force
+from rules.campaign.position import Battle
+from rules.campaign.results import Result
+from rules.words import N_
+
+
+def summary(
+    campaign: Campaign, battle: Battle, result: Result, *, ruling: bool = False
+) -> list[Phrase]:
+    """C37: it speaks of the forces in the battle only, so every side in it may read it."""
+    losses = [
+        _losses(campaign, force, result)
+        for force in forces_in(campaign, battle)
+        if any(result.lost.get(unit.id) for unit in force.units)
+    ]
+    return [
+        *_verdict(campaign, result),
+        *(losses or [_phrase(N_("No models were lost."))]),
+        *_retreats(campaign, battle, result, ruling),
+        *_hex(campaign, battle, result, ruling),
+    ]
+
+
+def _verdict(campaign: Campaign, result: Result) -> Iterator[Phrase]:
+    if result.holder and not result.razed:
+        name = campaign.faction(result.holder).name
+        yield _phrase(N_("“{name}” holds the building, and so wins."), name=name)
+        return
+    if result.razed:
+        yield _phrase(N_("The building is destroyed."))
+    names = ", ".join(campaign.faction(id).name for id in result.winners)
+    yield _phrase(N_("Victory: {names}."), names=names) if names else _phrase(N_("It is a draw."))
+
+
+def _losses(campaign: Campaign, force: Force, result: Result) -> Phrase:
+    if all(result.lost.get(unit.id, 0) >= unit.alive for unit in force.units):
+        return _about(campaign, force, N_("{force} ({faction}) is wiped out."))
+    units = ", ".join(
+        f"{unit.name} {result.lost[unit.id]}/{unit.alive}"
+        for unit in force.units
+        if result.lost.get(unit.id)
+    )
+    return _about(campaign, force, N_("{force} ({faction}) loses models: {units}."), units=units)
+
+
+def _retreats(campaign: Campaign, battle: Battle, result: Result, ruling: bool) -> Iterator[Phrase]:
+    war = campaign.on_map
+    for id, fallback in fallbacks(war.position, battle, result, war.rules, ruling=ruling).items():
+        force = war.position.force(id)
+        if fallback.to == battle.at:
+            message = N_("{force} ({faction}) stays and fights on.")
+        elif fallback.to:
+            message = N_("{force} ({faction}) falls back to {to}.")
+        elif fallback.options:
+            message = N_("{force} ({faction}) falls back where its owner picks.")
+        else:
+            message = N_("{force} ({faction}) has no way out, so the master decides.")
+        yield _about(campaign, force, message, to=fallback.to or "")
+        if fallback.why and not fallback.to:
+            yield fallback.why
+
+
+def _hex(campaign: Campaign, battle: Battle, result: Result, ruling: bool) -> Iterator[Phrase]:
+    war = campaign.on_map
+    choices = open_choices(war.position, battle, result, war.rules, ruling=ruling)
+    if result.stays:
+        yield _phrase(N_("“{name}” stays in the hex."), name=campaign.faction(result.stays).name)
+    if any(choice.kind == "stays" for choice in choices):
+        yield _phrase(N_("The winners have yet to choose who stays."))
+    if choices:
+        return
+    flag = settle(war.position, battle, result, war.rules, ruling=ruling).after.flags.get(battle.at)
+    if flag and flag != war.position.flags.get(battle.at):
+        name = campaign.faction(flag).name
+        yield _phrase(N_("The flag of “{name}” goes up in {at}."), name=name, at=battle.at)
+
+
+def _about(campaign: Campaign, force: Force, message: str, /, **facts: str) -> Phrase:
+    return _phrase(
+        message, force=force.title, faction=campaign.faction(force.faction).name, **facts
+    )
+
+
+def _phrase(message: str, /, **facts: str) -> Phrase:
+    return Phrase(message=message, facts=dict(facts))

@@ -1,0 +1,92 @@
+"""Starting forces go to the master, who approves or returns them (C1, C20)."""
+
+from pydantic import Field
+
+from club.campaigns.campaign import Campaign
+from club.campaigns.step import Step
+from club.campaigns.war.seeing import MapView
+from club.campaigns.war.setup import levies
+from club.campaigns.war.setup.levying import levy_of
+from club.campaigns.war.state import Levy
+from club.campaigns.war.viewers import Viewer
+from club.campaigns.war.visits import Visit
+from rules.refusals import Conflict, Missing
+from rules.value import Value
+from rules.words import N_, Refusal
+
+LONGEST_REMARK = 1_000
+SCREEN = "/setup"
+
+
+class Remark(Value):
+    remark: str = Field(default="", max_length=LONGEST_REMARK)
+
+
+async def submit(visit: Visit, player: int) -> MapView:
+    def decide(step: Step, viewer: Viewer) -> Step:
+        campaign = step.campaign
+        levy, faction = levy_of(campaign, viewer, player)
+        if levy.status in ("submitted", "approved"):
+            return step
+        _check(campaign, levy, faction)
+        step = step.to(levies.with_levy(campaign, player, levy.but(status="submitted", remark="")))
+        if viewer.master:
+            return step
+        # It names no unit, as the master may be a rival (C37).
+        name = campaign.member(player).name
+        return step.tell(campaign.master, "levy_submitted", screen=SCREEN, name=name)
+
+    return await visit.act(decide)
+
+
+async def withdraw(visit: Visit, player: int) -> MapView:
+    def decide(step: Step, viewer: Viewer) -> Step:
+        levy, _ = levy_of(step.campaign, viewer, player)
+        if levy.status == "approved":
+            raise Conflict("levy_approved", N_("Only the master can reopen approved forces."))
+        return step.to(levies.with_levy(step.campaign, player, levy.but(status="drafting")))
+
+    return await visit.act(decide)
+
+
+async def approve(visit: Visit, player: int) -> MapView:
+    """Before play they wait for the start, so that nobody deploys with the enemy in sight."""
+
+    def decide(step: Step, viewer: Viewer) -> Step:
+        levy, faction = _judged(step.campaign, viewer, player)
+        if levy.status == "approved":
+            return step
+        _check(step.campaign, levy, faction)
+        campaign = levies.with_levy(step.campaign, player, levy.but(status="approved", remark=""))
+        playing = campaign.playing
+        step = step.to(levies.deployed(campaign, player) if playing else campaign)
+        if player == viewer.person:
+            return step
+        screen = "/map" if playing else SCREEN
+        return step.tell(player, "levy_approved", screen=screen, playing=playing)
+
+    return await visit.act(decide)
+
+
+async def send_back(visit: Visit, player: int, words: Remark) -> MapView:
+    def decide(step: Step, viewer: Viewer) -> Step:
+        levy, _ = _judged(step.campaign, viewer, player)
+        returned = levy.but(status="returned", remark=words.remark.strip())
+        step = step.to(levies.with_levy(step.campaign, player, returned))
+        return step.tell(player, "levy_returned", screen=SCREEN, remark=returned.remark)
+
+    return await visit.act(decide)
+
+
+def _judged(campaign: Campaign, viewer: Viewer, player: int) -> tuple[Levy, str]:
+    if not viewer.master:
+        raise Missing
+    return levy_of(campaign, viewer, player)
+
+
+def _check(campaign: Campaign, levy: Levy, faction: str) -> None:
+    if not levy.forces:
+        raise Refusal("empty_levy", N_("Add at least one unit first."))
+    for force in levy.forces:
+        levies.check_post(campaign.on_map, force)
+    levies.check_upkeep(campaign, faction)

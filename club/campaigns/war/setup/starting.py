@@ -1,0 +1,79 @@
+"""Briefings, and the start of play (C1)."""
+
+from club.campaigns.campaign import Campaign
+from club.campaigns.step import Step
+from club.campaigns.war.corrections.ruling import revised
+from club.campaigns.war.seeing import MapView
+from club.campaigns.war.setup import levies, readiness
+from club.campaigns.war.viewers import Viewer, viewer_of
+from club.campaigns.war.visits import Visit
+from club.campaigns.weeks import next_week
+from club.fields import Text
+from rules.refusals import Conflict, Missing
+from rules.value import Value
+from rules.words import N_
+
+
+class Briefing(Value):
+    text: Text
+    version: int
+
+
+async def briefing(visit: Visit, faction: str) -> Briefing:
+    return _briefing(*await visit.open(), faction)
+
+
+async def brief(visit: Visit, faction: str, written: Briefing) -> Briefing:
+    def decide(campaign: Campaign) -> Campaign:
+        shown(campaign)  # A master who plays cannot write over what they may not read.
+        briefings = campaign.on_map.briefings | {faction: written.text}
+        return campaign.with_war(briefings=briefings)
+
+    def shown(campaign: Campaign) -> Briefing:
+        return _briefing(campaign, viewer_of(campaign, visit.actor.id, visit.eyes), faction)
+
+    return await revised(visit, faction, written.version, decide, shown)
+
+
+async def start(visit: Visit) -> MapView:
+    def decide(step: Step) -> Step:
+        if step.campaign.on_map.stage != "setup":
+            raise Conflict("already_started", N_("The campaign has already begun."))
+        if obstacles := list(readiness.obstacles(step.campaign, visit.say)):
+            message = N_("It is too early to start. {why}")
+            raise Conflict("not_ready", message, why=" ".join(obstacles))
+        if step.campaign.week.closed:
+            step = next_week(step)
+        campaign = step.campaign.with_week(unsealed={})
+        for player in readiness.approved(campaign):
+            campaign = levies.deployed(campaign, player)
+        campaign = campaign.with_position(turn=campaign.week.number).with_war(stage="playing")
+        return _tell_everyone(step.to(campaign))
+
+    return await visit.rule(decide)
+
+
+def _briefing(campaign: Campaign, viewer: Viewer, faction: str) -> Briefing:
+    war = campaign.on_map
+    if not (viewer.all_seeing or faction == viewer.faction):
+        raise Missing
+    text = war.briefings.get(campaign.faction(faction).id, "")
+    return Briefing(text=text, version=war.revisions.get(faction, 0))
+
+
+def _tell_everyone(step: Step) -> Step:
+    campaign = step.campaign
+    deadline = campaign.week.deadline
+    for member in campaign.members.values():
+        fielded = any(force.player == member.id for force in campaign.forces_of(member.id))
+        step = step.tell(
+            member.id,
+            "war_started",
+            screen="/map" if fielded else "/setup",
+            deadline=deadline,
+            briefing=campaign.on_map.briefings.get(member.faction or "", "").strip(),
+            unfielded=not fielded,
+        )
+    if group := campaign.group:
+        step = step.tell(group.chat, "war_started", deadline=deadline, briefing="", unfielded=False)
+    return step

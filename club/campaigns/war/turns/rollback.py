@@ -1,0 +1,139 @@
+"""The last turn is taken back, whole. Its dice follow from the seed, so they fall the same."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from club.campaigns import archive, journal
+from club.campaigns.campaign import Campaign
+from club.campaigns.step import Step
+from club.campaigns.war.corrections.ruling import RULES
+from club.campaigns.war.seeing import MapView
+from club.campaigns.war.state import Levy, War
+from club.campaigns.war.turns import checkpoints
+from club.campaigns.war.turns.checkpoints import Checkpoint
+from club.campaigns.war.unsealing import unseal
+from club.campaigns.war.viewers import Viewer
+from club.campaigns.war.visits import Visit
+from club.context import Say
+from rules.campaign.events import Kind
+from rules.campaign.forces import Force
+from rules.campaign.phases.theatre import grouped
+from rules.refusals import Conflict, Missing
+from rules.value import Value
+from rules.words import N_
+
+
+class Meant(Value):
+    """The turn to take back, so that a second tap cannot take the one before it."""
+
+    turn: int
+
+
+class Prospect(Value):
+    turn: int
+    losses: list[str]
+
+
+async def prospect(visit: Visit) -> Prospect:
+    campaign, viewer = await visit.open()
+    if not viewer.master:
+        raise Missing
+    checkpoint = _checked(campaign, await checkpoints.last(visit.club, campaign))
+    return Prospect(turn=checkpoint.week.number, losses=list(_losses(campaign, viewer, visit.say)))
+
+
+async def roll_back(visit: Visit, meant: Meant) -> MapView:
+    campaign, _ = await visit.open()
+    checkpoint = await checkpoints.last(visit.club, campaign)
+
+    def decide(step: Step) -> Step:
+        if meant.turn != step.campaign.on_map.position.turn - 1:
+            message = N_("Turn {turn} is not the last one published.")
+            raise Conflict("stale_turn", message, turn=meant.turn)
+        restored = _restored(step.campaign, _checked(step.campaign, checkpoint))
+        step = journal.note(step, visit.actor.name, N_("Rolled back turn {turn}."), turn=meant.turn)
+        step = archive.recall_news(step.to(restored))
+        if restored.is_rival(restored.master):  # They alone decide what follows, knowing the turn.
+            step = unseal(step)
+        return step.announce("rolled_back", turn=meant.turn)
+
+    return await visit.rule(decide)
+
+
+def _checked(campaign: Campaign, checkpoint: Checkpoint | None) -> Checkpoint:
+    if not (campaign.playing and checkpoint and checkpoint.precedes(campaign.on_map)):
+        raise Conflict("nothing_to_roll_back", N_("There is no turn that can be rolled back."))
+    return checkpoint
+
+
+def _losses(campaign: Campaign, viewer: Viewer, say: Say) -> Iterator[str]:
+    """A master who plays is not told how many orders the others have given (C37)."""
+    week, orders = campaign.week, len(campaign.on_map.orders)
+    yield say(N_("The turn’s moves, captures and battles."))
+    yield say(N_("Every result, correction, alliance and edit of the map or the rules since."))
+    if not viewer.all_seeing:
+        yield say(N_("The orders given for week {week}."), week=week.number)
+    elif orders:
+        yield say(N_("The orders given for week {week}: {count}."), week=week.number, count=orders)
+    if names := ", ".join(sheet.name for sheet in week.sheets.values()):
+        yield say(N_("What these players handed in this week: {names}."), names=names)
+    if campaign.latest_news and campaign.latest_news.week == week.number:
+        yield say(N_("The turn’s news, and any posted since."))
+
+
+def _restored(campaign: Campaign, checkpoint: Checkpoint) -> Campaign:
+    """People and the schedule stay as they are. A faction disbanded since comes back."""
+    week, ids = checkpoint.week, {faction.id for faction in campaign.factions}
+    return campaign.but(
+        war=_war(campaign, checkpoint.war),
+        week=week.but(recalled=True, unsealed=week.unsealed | campaign.week.unsealed),
+        factions=(*campaign.factions, *(f for f in checkpoint.factions if f.id not in ids)),
+        latest_news=checkpoint.latest_news,
+        next_not_before=_not_before(campaign),
+    )
+
+
+def _not_before(campaign: Campaign) -> datetime:
+    """Published again, the turn leads to no earlier a deadline than a skip or a pause had set."""
+    floor = campaign.schedule.days_later(campaign.week.deadline, -7)
+    return max(filter(None, (floor, campaign.next_not_before, campaign.paused_until)))
+
+
+def _war(campaign: Campaign, then: War) -> War:
+    now = campaign.on_map
+    forces = tuple(force.but(player=_player(campaign, force)) for force in then.position.forces)
+    return then.but(
+        position=then.position.but(forces=forces),
+        levies=now.levies | _undeployed(now),
+        heirs=now.heirs,
+        briefings=then.briefings | now.briefings,
+        backdrop=now.backdrop,
+        alignment=now.alignment,
+        # Counters only grow, so that an editor left open finds itself out of date.
+        edits=now.edits + 1,
+        revisions=now.revisions | {RULES: now.revisions.get(RULES, 0) + 1},
+        logged=now.logged,
+    )
+
+
+def _player(campaign: Campaign, then: Force) -> int | None:
+    """Whoever commands it now or, if it has merged since, its units. Else their heir, if any."""
+    ours = [force for force in campaign.on_map.position.forces if force.faction == then.faction]
+    units = {unit.id for unit in then.units}
+    same = [force for force in ours if force.id == then.id]
+    merged = [force for force in ours if any(unit.id in units for unit in force.units)]
+    player = [*same, *merged, then][0].player
+    if player is None or player in campaign.players(then.faction):
+        return player
+    return campaign.on_map.heirs.get(then.faction, {}).get(player, player)
+
+
+def _undeployed(war: War) -> dict[int, Levy]:
+    """A latecomer's forces that took the field after the turn wait for approval again (C1)."""
+    deployed = {event.force for event in war.events[war.resolved :] if event.kind is Kind.DEPLOYED}
+    raised = grouped((f for f in war.position.forces if f.id in deployed), lambda f: f.player)
+    return {
+        player: Levy(forces=tuple(forces), status="submitted")
+        for player, forces in raised.items()
+        if player is not None
+    }
