@@ -25,6 +25,7 @@ from club import inbox
 from club.campaigns import groups
 from club.campaigns.reminders import still_due
 from club.context import Club
+from store.containing import is_outage
 from store.metrics import REMINDER_LATENESS
 from store.notices import Notice
 from templates.attachments import attachment, photo
@@ -92,9 +93,11 @@ class Courier:
                     REMINDER_LATENESS.observe(late.total_seconds())
         except (TelegramBadRequest, TelegramEntityTooLarge) as refusal:
             log.error("Telegram refused a %s notice: %s", notice.kind, refusal.message)
-        except (ChatShut, AiogramError, RedisError, *PROXY_ERRORS):
+        except (ChatShut, AiogramError, *PROXY_ERRORS):
             raise
         except Exception as error:
+            if is_outage(error):
+                raise
             log.error("A %s notice cannot be written: %s", notice.kind, type(error).__name__)
 
     async def _send(self, notice: Notice, *, buttons: bool = True) -> None:

@@ -15,6 +15,7 @@ from redis.exceptions import RedisError
 from bot.connection import describe
 from bot.insisting import insist
 from bot.outage import Apologies
+from store.containing import is_outage
 from store.leases import Leases
 from store.live import Watch
 from store.metrics import UPDATES
@@ -91,10 +92,10 @@ class Handling:
             update = Update.model_validate_json(kept, context={"bot": self._bot})
             once = Once(f"update-{stamp(kept)}")
             await self._dispatcher.feed_update(self._bot, update, once=once)
-        except RedisError:
-            await self._apologies.make([update])
-            raise  # It stays in the queue until Redis is back, which `once` makes safe.
         except Exception as error:
+            if is_outage(error):
+                await self._apologies.make([update])
+                raise  # It stays in the queue until Redis is back, which `once` makes safe.
             log.error("An update failed. %s", describe(error, self._bot))
             UPDATES.labels("failed").inc()
         else:

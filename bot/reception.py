@@ -13,7 +13,6 @@ from aiogram.dispatcher.middlewares.user_context import EventContext
 from aiogram.exceptions import AiogramError
 from aiogram.types import CallbackQuery, Message, TelegramObject, User
 from pydantic import ValidationError
-from redis.exceptions import RedisError
 
 from bot.doorman import lets_in
 from bot.questions import withdraw
@@ -21,6 +20,7 @@ from bot.talk import NO_CHAT, Talk
 from club import players
 from club.context import Actor, Club
 from rules.words import N_, Refusal
+from store.containing import is_outage
 from store.records import Replayed
 from templates.languages import explain
 
@@ -32,7 +32,7 @@ Handler = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
 
 
 async def receive(handler: Handler, event: TelegramObject, data: dict[str, Any]) -> None:
-    """Gives handlers `talk`, `actor` and `language`."""
+    """Gives handlers their `talk`."""
     context: EventContext = data["event_context"]
     open_to_all = get_flag(data, "open_to_all", default=False)
     if not (
@@ -42,7 +42,7 @@ async def receive(handler: Handler, event: TelegramObject, data: dict[str, Any])
     talk = await _meet(context.user, context.chat_id or NO_CHAT, event, data)
     if talk.private and _changes_the_subject(event):
         await withdraw(talk)
-    data |= {"talk": talk, "actor": talk.actor, "language": talk.language}
+    data["talk"] = talk
     try:
         if trouble := await _trouble_with(handler(event, data), talk):
             await _complain(trouble, event, talk)
@@ -103,9 +103,9 @@ async def _trouble_with(handling: Awaitable[Any], talk: Talk) -> str | None:
         return explain(talk.language, refusal)
     except ValidationError as invalid:
         return _explain_invalid(invalid, talk)
-    except (RedisError, AiogramError):
-        raise
     except Exception as error:
+        if is_outage(error) or isinstance(error, AiogramError):
+            raise
         # Not the error's own text, which may quote a secret move.
         where = "".join(traceback.format_tb(error.__traceback__))
         log.error("A handler failed with %s:\n%s", type(error).__name__, where)

@@ -10,13 +10,18 @@ from redis.exceptions import RedisError
 log = logging.getLogger(__name__)
 
 
+def is_outage(error: Exception) -> bool:
+    """Whether waiting for Redis will mend it. It will not mend a key of the wrong type."""
+    return isinstance(error, RedisError) and "WRONGTYPE" not in str(error)
+
+
 @contextmanager
 def contained(what: str) -> Iterator[None]:
     """Logs an error and goes on. Trouble with Redis is not one thing's fault, so it is raised."""
     try:
         yield
     except Exception as error:
-        if isinstance(error, RedisError) and "WRONGTYPE" not in str(error):
+        if is_outage(error):
             raise
         # Not the error's own text, which may quote a secret order.
         where = traceback.extract_tb(error.__traceback__)[-1]

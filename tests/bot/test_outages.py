@@ -3,6 +3,8 @@ from aiohttp import web
 
 from bot.webhook import HEADER, PATH, Webhook
 from club.campaigns.campaign import Campaign
+from club.favourites import Favourites
+from store.notices import Notice
 from store.updates import Updates
 
 
@@ -45,3 +47,18 @@ async def test_a_move_meant_for_a_broken_campaign_does_not_land_in_another(
     await store.redis.hset(store.keys(Campaign.kind, broken.id), "data", "garbage")
     await red.asks("/move To the bridge", "A campaign of yours cannot be opened")
     assert (await siege.red.get(siege.url))["me"]["sheet"]["move"] is None
+
+
+async def test_a_key_of_the_wrong_type_is_no_outage_and_holds_up_no_chat(siege, club, store, red):
+    await store.redis.set(store.keys(Favourites.kind, red.id), "garbage")
+    await red.tap(await red.asks("/mydata", "one file"), "Download my data")
+    await red.gets("Something went wrong on my side")
+
+    await store.redis.set(store.keys(Campaign.kind, "broken"), "garbage")
+    facts = {"id": "broken", "turn": 1, "faction": None}
+    picture = Notice(chat=red.id, kind="turn_map", at=club.now(), facts=facts)
+    news = picture.but(kind="news", facts={"campaign": "Siege", "week": 1, "text": "Fog"})
+    for notice in (picture, news):
+        await store.mailboxes.post(notice, notice.kind)
+    await red.gets("Fog")
+    await red.asks("/roll 2d6", "Total")
