@@ -12,7 +12,7 @@ from store.store import Store
 READ = files("store.backups").joinpath("read.lua").read_text("utf-8")
 OUTBOX, LOG = ":outbox", ":log:"
 # What belongs to running processes, and on a cluster the tags of the job queues.
-LEFT_OUT = re.compile(r"\{((lease|hold):.*|.*:jobs)\}")
+LEFT_OUT = re.compile(r"\{((lease|hold|meter):.*|.*:jobs)\}")
 
 Names = dict[str, set[str]]  # By tag, what follows it in the name of each key.
 

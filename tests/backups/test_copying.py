@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from club import backups, jobs, signin
+from club import backups, jobs, limits, signin
 from club.context import Actor, Club
 from store.backups import copying, file
 from store.connection import connect
@@ -121,3 +121,9 @@ async def test_a_live_record_from_a_newer_version_is_refused_and_left_alone(club
     assert await backups.take(club, trial=False) == before
     with pytest.raises(file.Unusable, match="newer Adjutant"):
         backups.check(before)
+
+
+async def test_being_counted_against_a_limit_is_not_data(club):
+    await limits.spend(club, limits.OWN_DATA, 1)
+    assert await club.store.redis.keys(f"{club.store.keys.pattern('meter')}*")
+    assert not await backups.holds_anything(club)
