@@ -2,9 +2,11 @@
 
 from club.campaigns.war.battles.dossiers import Dossier
 from club.campaigns.war.news.reporting import Report
+from rules.words import N_
+from store.containing import contained
 from store.notices import Notice
 from templates.jinja import render
-from templates.languages import voice
+from templates.languages import say, voice
 
 
 def notice_html(notice: Notice) -> str:
@@ -16,3 +18,10 @@ def notice_html(notice: Notice) -> str:
         dossier = Dossier.model_validate(facts["dossier"])
         facts = facts | {"dossier": dossier, "speak": voice(notice.language)}
     return render(template, notice.language, zone=notice.zone, **facts)
+
+
+def inbox_html(notice: Notice) -> str:
+    """One notice that cannot be worded must not hide the others."""
+    with contained(f"a {notice.kind} notice"):
+        return notice_html(notice)
+    return say(notice.language, N_("This notice cannot be shown."))

@@ -12,11 +12,7 @@ from club.context import Actor, Club
 from club.trial import NAMES
 from rules.refusals import NotSignedIn
 from rules.value import Value
-from rules.words import N_
-from store.containing import contained
-from store.notices import Notice
-from templates.languages import say
-from templates.notices import notice_html
+from templates.notices import inbox_html
 from webapp.auth import credentials
 from webapp.requests import SITE, asking, body, club_of, public, reply
 from webapp.streams import stream
@@ -148,16 +144,10 @@ async def _inbox(club: Club, actor: Actor) -> Inbox:
                 id=posted.id,
                 kind=posted.notice.kind,
                 at=posted.notice.at,
-                html=_worded(inbox.as_read_by(reader, posted.notice)),
+                html=inbox_html(inbox.as_read_by(reader, posted.notice)),
                 path=posted.notice.path,
                 unread=posted.id in unread,
             )
             for posted in await club.store.mailboxes.latest(actor.id, INBOX_SHOWN)
         ]
     )
-
-
-def _worded(notice: Notice) -> str:
-    with contained(f"a {notice.kind} notice"):
-        return notice_html(notice)
-    return say(notice.language, N_("This notice cannot be shown."))
