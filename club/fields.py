@@ -6,7 +6,7 @@ from zoneinfo import available_timezones
 
 from pydantic import AfterValidator, StringConstraints
 
-from rules.words import N_, Refusal
+from rules.words import N_, Refusal, one_line
 
 NAME_LENGTH = 100
 TEXT_LENGTH = 20_000
@@ -25,10 +25,6 @@ def known_zone(typed: str) -> str:
         N_("There is no time zone “{zone}”. Write it like Europe/Moscow."),
         zone=typed[:64],
     )
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())
 
 
 Language = Literal["ru", "en"]

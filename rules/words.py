@@ -1,6 +1,9 @@
 """Sentences for players, kept untranslated until the reader's language is known."""
 
+from collections.abc import Callable
 from typing import NamedTuple
+
+Translate = Callable[[str], str]
 
 
 class Counted(NamedTuple):
@@ -27,3 +30,7 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         return self.message.format(**self.facts)
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())

@@ -7,8 +7,9 @@ from benchmarks import armies
 from benchmarks.rounds import interleaved, timed
 from benchmarks.row import Row, Target
 from rules.campaign.dice import seeded
+from rules.campaign.events import Outcome
 from rules.campaign.rulebook import Rulebook
-from rules.campaign.turn import Outcome, resolve
+from rules.campaign.turn import resolve
 
 
 def turn_of(forces: int) -> Callable[[], Outcome]:

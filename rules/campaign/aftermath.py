@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal
 
-from rules.campaign.events import Event, Kind, Phrase
+from rules.campaign.events import Event, Kind, Outcome, Phrase
 from rules.campaign.forces import Force
 from rules.campaign.hexes import Hex, neighbours
 from rules.campaign.movement import Mode
@@ -13,7 +13,6 @@ from rules.campaign.results import Result
 from rules.campaign.retreats import Fallback, Ground, plan
 from rules.campaign.rulebook import Rulebook
 from rules.campaign.standoff import one_a_faction, reconcile
-from rules.campaign.turn import Outcome
 from rules.campaign.verdict import Verdict
 from rules.value import Value
 from rules.words import N_, Refusal

@@ -8,10 +8,10 @@ from pydantic import Field
 from rules.campaign.amends.forces import Alter, Deploy, Disband
 from rules.campaign.amends.ground import Alliance, Flag, Hide, Hold, Sides
 from rules.campaign.amends.units import Enlist, Refit, Strike, Transfer
+from rules.campaign.events import Outcome
 from rules.campaign.position import Position
 from rules.campaign.rulebook import Rulebook
 from rules.campaign.standoff import reconcile
-from rules.campaign.turn import Outcome
 
 OfForces = Alter | Disband | Deploy | Enlist | Refit | Strike | Transfer | Sides
 Correction = Annotated[OfForces | Flag | Hide | Hold | Alliance, Field(discriminator="kind")]

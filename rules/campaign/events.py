@@ -1,13 +1,14 @@
 """What happened in a turn. An event is told to one faction, so it holds only what they may know."""
 
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules.campaign.forces import Contact, Fielded, Force
 from rules.campaign.hexes import Hex
 from rules.campaign.movement import Mode
-from rules.campaign.position import Find, Upkeep
+from rules.campaign.position import Find, Position, Upkeep
 from rules.value import Value
+from rules.words import Refusal
 
 
 class Kind(StrEnum):
@@ -51,6 +52,10 @@ class Phrase(Value):
     message: str
     facts: dict[str, int | float | str] = {}
 
+    @classmethod
+    def of(cls, refusal: Refusal) -> "Phrase":
+        return cls.model_validate({"message": refusal.message, "facts": refusal.facts})
+
 
 class Event(Value):
     kind: Kind
@@ -81,3 +86,10 @@ class Event(Value):
         """For this force's faction."""
         named = {"faction": force.faction, "force": force.id, "name": force.title, "at": force.at}
         return cls(kind=kind, rule=rule, **named | facts)
+
+
+class Outcome(NamedTuple):
+    """Of whatever changes the map: a turn, a battle's result, a correction."""
+
+    after: Position
+    events: tuple[Event, ...]

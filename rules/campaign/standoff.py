@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 
-from rules.campaign.events import Event, Kind
+from rules.campaign.events import Event, Kind, Outcome
 from rules.campaign.forces import Force, contacts_of
 from rules.campaign.hexes import Hex
-from rules.campaign.phases.theatre import grouped
 from rules.campaign.position import Battle, Position
 from rules.campaign.rulebook import Rulebook
-from rules.campaign.turn import Outcome
+from rules.grouping import grouped
 
 
 def reconcile(
@@ -31,12 +30,25 @@ def reconcile(
             events += [Event.about(force, Kind.WAITING, "C5") for force in late]
         elif are_at_war(position, present):
             battles[hex] = _begun(position, present, old, newcomers)
-            events += _announced(position, battles[hex], present)
+            events += announced(position, battles[hex], present)
         elif old:
             freed = [force for force in present if force.id in (*old.forces, *old.waiting)]
             events += [Event.about(force, Kind.RELEASED, "C5") for force in one_a_faction(freed)]
     after = position.but(battles=tuple(battles[hex] for hex in sorted(battles)))
     return Outcome(after, tuple(events))
+
+
+def announced(position: Position, battle: Battle, present: Sequence[Force]) -> Iterator[Event]:
+    """Each faction in a new battle learns whom it fights, and each column that it is ambushed."""
+    contacts, ambushed = contacts_of(present), set(battle.ambushed)
+    for force in one_a_faction(present):
+        side = position.side(force.faction)
+        seen = tuple(contact for contact in contacts if contact.faction not in side)
+        others, defends = tuple(contact.faction for contact in seen), force.id in battle.defenders
+        yield Event.about(force, Kind.BATTLE, "C14", others=others, seen=seen, success=defends)
+    for force in present:
+        if force.id in ambushed:
+            yield Event.about(force, Kind.AMBUSHED, "C17")
 
 
 def are_at_war(position: Position, forces: Iterable[Force]) -> bool:
@@ -111,14 +123,3 @@ def _assassins(battle: Battle, forces: Iterable[Force]) -> dict[str, dict[str, i
         if (got_in := battle.assassins.get(force.id))
     }
     return {id: units for id, units in inside.items() if units}
-
-
-def _announced(position: Position, battle: Battle, present: Sequence[Force]) -> Iterator[Event]:
-    contacts = contacts_of(present)
-    for force in one_a_faction(present):
-        seen = tuple(c for c in contacts if c.faction not in position.side(force.faction))
-        others, defends = tuple(c.faction for c in seen), force.id in battle.defenders
-        yield Event.about(force, Kind.BATTLE, "C14", others=others, seen=seen, success=defends)
-    for force in present:
-        if force.id in battle.ambushed:
-            yield Event.about(force, Kind.AMBUSHED, "C17")

@@ -1,10 +1,9 @@
 """A turn of the campaign, as one pure function (C13)."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from rules.campaign.dice import Dice
-from rules.campaign.events import Event
+from rules.campaign.events import Outcome
 from rules.campaign.orders import Order
 from rules.campaign.phases.actions import act
 from rules.campaign.phases.captures import capture
@@ -16,11 +15,6 @@ from rules.campaign.phases.theatre import Theatre
 from rules.campaign.phases.upkeep import close
 from rules.campaign.position import Position
 from rules.campaign.rulebook import Rulebook
-
-
-class Outcome(NamedTuple):
-    after: Position
-    events: tuple[Event, ...]
 
 
 def resolve(position: Position, orders: Iterable[Order], rules: Rulebook, dice: Dice) -> Outcome:

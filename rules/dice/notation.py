@@ -20,8 +20,8 @@ from rules.dice.expressions import (
     Stage,
     Sum,
 )
-from rules.dice.tokens import Tokens, one_line
-from rules.words import N_, Refusal
+from rules.dice.tokens import Tokens
+from rules.words import N_, Refusal, one_line
 
 MAX_DICE = 500
 MAX_SIDES = 1000

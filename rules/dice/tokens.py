@@ -2,7 +2,7 @@
 
 import re
 
-from rules.words import N_, Refusal
+from rules.words import N_, Refusal, one_line
 
 # Russian keyboards give letters that look or sound like the Latin ones; phones give long dashes.
 # Digits are ASCII only: "d6²" must not become a d62. Whatever is left is `other`, never skipped.
@@ -56,7 +56,3 @@ class Tokens:
             "Write it like 2d6+3 or 20d6 4+, and start a label with #."
         )
         return Refusal("dice_unread", message, text=one_line(self._text[start:]), place=start + 1)
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())

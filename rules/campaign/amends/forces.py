@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from typing import Literal
 
 from rules.campaign.amends.common import about, check_hex, check_new, check_units, with_force
-from rules.campaign.events import Event
+from rules.campaign.events import Event, Outcome
 from rules.campaign.forces import Force, Id
 from rules.campaign.hexes import Hex
 from rules.campaign.position import Position
 from rules.campaign.regrouping import check_room
-from rules.campaign.turn import Outcome
 from rules.names import Name
 from rules.value import Value
 from rules.words import N_, Refusal

@@ -6,11 +6,10 @@ from typing import Literal
 from pydantic import Field
 
 from rules.campaign.amends.common import check_hex, to_faction
-from rules.campaign.events import Event
+from rules.campaign.events import Event, Outcome
 from rules.campaign.forces import Force, Id
 from rules.campaign.hexes import Hex
 from rules.campaign.position import Battle, Find, Position
-from rules.campaign.turn import Outcome
 from rules.value import Value
 from rules.words import N_, Refusal
 

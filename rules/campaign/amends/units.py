@@ -3,10 +3,9 @@
 from typing import Literal
 
 from rules.campaign.amends.common import about, check_new, check_units, with_force
-from rules.campaign.events import Phrase
+from rules.campaign.events import Outcome, Phrase
 from rules.campaign.forces import Fielded, Force, Id
 from rules.campaign.position import Position
-from rules.campaign.turn import Outcome
 from rules.value import Value
 from rules.words import N_, Refusal
 

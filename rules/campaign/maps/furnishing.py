@@ -4,9 +4,9 @@ from random import Random
 
 from rules.campaign.board import Place, PlaceKind
 from rules.campaign.hexes import Hex
-from rules.campaign.maps.layout import Translate
 from rules.campaign.maps.toponyms import FINDS, PLACES
 from rules.campaign.position import Find
+from rules.words import Translate
 
 POINTS = {
     PlaceKind.DISTRICT: 1000,

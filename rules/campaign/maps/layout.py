@@ -1,6 +1,5 @@
 """A map apart from any campaign. Its seats are numbered from 0, and factions take them in order."""
 
-from collections.abc import Callable
 from typing import Annotated
 
 from pydantic import Field
@@ -15,7 +14,6 @@ MOST_SEATS = 16
 MOST_PLACES = 500  # And as many finds. The fullest map then still fits in one request.
 
 Seat = Annotated[int, Field(ge=0, lt=MOST_SEATS)]
-Translate = Callable[[str], str]
 
 
 class Layout(Value):

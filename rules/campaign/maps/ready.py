@@ -6,9 +6,9 @@ from typing import NamedTuple
 from rules.campaign.board import Board, PlaceKind
 from rules.campaign.hexes import hex_at
 from rules.campaign.maps.furnishing import finds_in, named
-from rules.campaign.maps.layout import Layout, Translate
+from rules.campaign.maps.layout import Layout
 from rules.refusals import Missing
-from rules.words import N_
+from rules.words import N_, Translate
 
 # In a drawing ^ is a mountain and ~ a river. A digit is a seat's home, a small letter its factory.
 HOMES, FACTORIES = "123456", "abcdef"

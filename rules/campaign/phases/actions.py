@@ -4,11 +4,11 @@ from collections.abc import Callable
 from itertools import islice
 
 from rules.campaign.dice import Dice
-from rules.campaign.events import Kind
+from rules.campaign.events import Kind, Phrase
 from rules.campaign.forces import Force
 from rules.campaign.orders import Action, Order
 from rules.campaign.phases.scene import Attempt, Scene, attempts
-from rules.campaign.phases.theatre import LAST, Piece, Theatre, phrase
+from rules.campaign.phases.theatre import LAST, Piece, Theatre
 from rules.campaign.position import Upkeep
 from rules.rosters.unit import total
 from rules.words import N_, Refusal
@@ -22,7 +22,7 @@ def act(theatre: Theatre, dice: Dice) -> None:
             try:
                 perform(scene, attempt)
             except Refusal as refusal:
-                theatre.tell(attempt.piece, Kind.FAILED, rule, why=phrase(refusal))
+                theatre.tell(attempt.piece, Kind.FAILED, rule, why=Phrase.of(refusal))
 
 
 def _search(scene: Scene, attempt: Attempt) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from rules.campaign.events import Kind
-from rules.campaign.forces import contacts_of
 from rules.campaign.hexes import Hex
-from rules.campaign.phases.theatre import Piece, Side, Theatre, are_enemies, grouped
+from rules.campaign.phases.theatre import Piece, Side, Theatre, are_enemies
 from rules.campaign.position import Battle
+from rules.campaign.standoff import announced
 
 
 def engage(theatre: Theatre) -> None:
@@ -22,16 +22,8 @@ def announce(theatre: Theatre) -> None:
     """Once nobody else can join: each faction learns whom it fights."""
     visible = theatre.visible()
     for hex, battle in sorted(theatre.begun.items()):
-        contacts = contacts_of(piece.force for piece in visible[hex])
-        defenders, ambushed = set(battle.defenders), set(battle.ambushed)
-        for first, *_ in grouped(visible[hex], lambda piece: piece.force.faction).values():
-            seen = tuple(contact for contact in contacts if contact.faction not in first.side)
-            others = tuple(contact.faction for contact in seen)
-            defends = first.id in defenders
-            theatre.tell(first, Kind.BATTLE, "C14", others=others, seen=seen, success=defends)
-        for piece in visible[hex]:
-            if piece.id in ambushed:
-                theatre.tell(piece, Kind.AMBUSHED, "C17")
+        present = [piece.force for piece in visible[hex]]
+        theatre.events += announced(theatre.before, battle, present)
 
 
 def _battle(theatre: Theatre, hex: Hex, pieces: list[Piece]) -> Battle:

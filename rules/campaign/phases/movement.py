@@ -6,7 +6,8 @@ from rules.campaign.events import Kind
 from rules.campaign.hexes import Hex
 from rules.campaign.legality import pace
 from rules.campaign.orders import Action
-from rules.campaign.phases.theatre import Piece, Theatre, are_enemies, grouped
+from rules.campaign.phases.theatre import Piece, Theatre, are_enemies
+from rules.grouping import grouped
 from rules.rosters.unit import total
 
 

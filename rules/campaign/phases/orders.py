@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from rules.campaign.events import Kind
+from rules.campaign.events import Kind, Phrase
 from rules.campaign.legality import check_order
 from rules.campaign.orders import Order
-from rules.campaign.phases.theatre import Piece, Theatre, phrase
+from rules.campaign.phases.theatre import Piece, Theatre
 from rules.words import N_, Refusal
 
 
@@ -20,7 +20,7 @@ def hand_out(theatre: Theatre, orders: Iterable[Order]) -> None:
             try:
                 check_order(order, force, theatre.board, theatre.rules, locked=piece.engaged)
             except Refusal as refusal:
-                theatre.tell(piece, Kind.REFUSED, "C12", why=phrase(refusal))
+                theatre.tell(piece, Kind.REFUSED, "C12", why=Phrase.of(refusal))
             else:
                 piece.order = order
 

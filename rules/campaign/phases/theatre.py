@@ -1,22 +1,19 @@
 """The map while a turn is being played: the scratch copy that the phases work on."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from math import inf
-from typing import Any, TypeVar
+from typing import Any
 
-from rules.campaign.events import Event, Kind, Phrase
+from rules.campaign.events import Event, Kind
 from rules.campaign.forces import Force
 from rules.campaign.hexes import Hex
 from rules.campaign.movement import Mode
 from rules.campaign.orders import Order
 from rules.campaign.position import Battle, Position
 from rules.campaign.rulebook import Rulebook
-from rules.words import Refusal
+from rules.grouping import grouped
 
-T = TypeVar("T")
-K = TypeVar("K")
 Side = tuple[str, ...]
 LAST = inf  # An arrival after all movement.
 
@@ -90,20 +87,9 @@ class Theatre:
         )
 
 
-def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
-    groups = defaultdict(list)
-    for item in items:
-        groups[key(item)].append(item)
-    return dict(groups)
-
-
 def by_hex(pieces: Iterable[Piece]) -> dict[Hex, list[Piece]]:
     return grouped(pieces, lambda piece: piece.at)
 
 
 def are_enemies(pieces: Iterable[Piece]) -> bool:
     return len({piece.side for piece in pieces}) > 1
-
-
-def phrase(refusal: Refusal) -> Phrase:
-    return Phrase.model_validate({"message": refusal.message, "facts": refusal.facts})

@@ -2,13 +2,12 @@
 
 import csv
 import io
-from collections.abc import Callable
 
 from rules.campaign.movement import MOVEMENT_NAMES
 from rules.rosters.reading.sheet.cells import guarded
 from rules.rosters.roster import Roster
 from rules.rosters.unit import ROLE_NAMES, Dedicated, Unit
-from rules.words import N_
+from rules.words import N_, Translate
 
 HEADINGS = (
     N_("Unit"),
@@ -27,7 +26,7 @@ HEADINGS = (
 BOM = "\ufeff"  # Without it Excel does not take the file for UTF-8.
 
 
-def as_csv(roster: Roster, say: Callable[[str], str] = str) -> str:
+def as_csv(roster: Roster, say: Translate = str) -> str:
     header = [say(heading) for heading in HEADINGS]
     # A Russian Excel parts cells with semicolons, as its fractions have commas.
     delimiter, point = (",", ".") if header == [*HEADINGS] else (";", ",")
@@ -40,7 +39,7 @@ def as_csv(roster: Roster, say: Callable[[str], str] = str) -> str:
     return BOM + text.getvalue()
 
 
-def _row(unit: Unit, say: Callable[[str], str], point: str) -> list[str]:
+def _row(unit: Unit, say: Translate, point: str) -> list[str]:
     marks = (unit.spy, unit.transport, unit.direct, unit.allied)
     return [
         guarded(unit.name),
@@ -54,6 +53,6 @@ def _row(unit: Unit, say: Callable[[str], str], point: str) -> list[str]:
     ]
 
 
-def _carrier(carrier: Dedicated, say: Callable[[str], str]) -> str:
+def _carrier(carrier: Dedicated, say: Translate) -> str:
     movement = f"{say(MOVEMENT_NAMES[carrier.type])}, " if carrier.type else ""
     return f"{carrier.name} ({movement}{carrier.points})".strip()

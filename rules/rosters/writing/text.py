@@ -1,15 +1,13 @@
 """A roster as a message for a chat. `reading.text.exact` reads these lines back."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 
 from rules.campaign.movement import MOVEMENT_NAMES
 from rules.rosters.roster import Roster
 from rules.rosters.unit import ROLE_NAMES, Dedicated, Unit
-from rules.words import N_
-
-Say = Callable[[str], str]
+from rules.words import N_, Translate
 
 MARKS = {
     "spy": N_("spy"),
@@ -20,7 +18,7 @@ MARKS = {
 MOST_NOTE_LINES = 15
 
 
-def as_text(roster: Roster, say: Say = str) -> str:
+def as_text(roster: Roster, say: Translate = str) -> str:
     """The units keep their order, so a role is headed as often as it comes up."""
     lines = [say(N_("Roster «{name}»")).format(name=roster.name)]
     for role, units in groupby(roster.units, key=lambda unit: unit.role):
@@ -30,7 +28,7 @@ def as_text(roster: Roster, say: Say = str) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _unit(unit: Unit, say: Say) -> Iterator[str]:
+def _unit(unit: Unit, say: Translate) -> Iterator[str]:
     models = say(N_("models: {models}")).format(models=unit.models)
     marks = [say(word) for mark, word in MARKS.items() if getattr(unit, mark)]
     yield " · ".join(
@@ -44,11 +42,11 @@ def _unit(unit: Unit, say: Say) -> Iterator[str]:
         )
 
 
-def _cost(points: float, say: Say) -> str:
+def _cost(points: float, say: Translate) -> str:
     return say(N_("{cost} pts")).format(cost=points)
 
 
-def _type(unit: Unit | Dedicated, say: Say) -> list[str]:
+def _type(unit: Unit | Dedicated, say: Translate) -> list[str]:
     return [say(MOVEMENT_NAMES[unit.type]).lower()] if unit.type else []
 
 

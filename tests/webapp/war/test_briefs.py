@@ -6,9 +6,9 @@ from club.campaigns import acting
 from club.campaigns.journal import Entry
 from club.campaigns.war.battles import arranging
 from club.campaigns.war.corrections.upheaval import upheave
+from rules.campaign.events import Outcome
 from rules.campaign.position import Battle
 from rules.campaign.rulebook import Rulebook
-from rules.campaign.turn import Outcome
 from tests.harness.war import force, rewrite, unit
 
 RED, BLUE = force("red-guard", "0303"), force("blue-raid", "0303")

@@ -8,9 +8,7 @@ from club.campaigns.war.battles.dossiers import send_new
 from club.campaigns.war.news.reporting import Report
 from club.campaigns.war.news.wording import Names
 from club.campaigns.war.orders.plans import Plans
-from rules.campaign.events import Event, Kind
-from rules.campaign.phases.theatre import phrase
-from rules.campaign.turn import Outcome
+from rules.campaign.events import Event, Kind, Outcome, Phrase
 
 
 def upheave(step: Step, outcome: Outcome) -> Step:
@@ -48,4 +46,4 @@ def _broken_orders(before: Campaign, after: Campaign) -> Iterator[Event]:
             continue
         doomed = was.why_not(order, fitted[force.id])  # A muster that was known to fail.
         if refusal := now.objection(order, force) if doomed else now.why_not(order, force):
-            yield Event.about(force, Kind.UPSET, "C5", why=phrase(refusal))
+            yield Event.about(force, Kind.UPSET, "C5", why=Phrase.of(refusal))

@@ -8,13 +8,13 @@ from pydantic import Field
 from rules.campaign.checks import Face
 from rules.campaign.corrections import Correction, correct
 from rules.campaign.dice import seeded
-from rules.campaign.events import Event, Kind, Phrase
+from rules.campaign.events import Event, Kind, Outcome, Phrase
 from rules.campaign.forces import Id
 from rules.campaign.orders import Order
 from rules.campaign.phases.upkeep import overstretched
 from rules.campaign.position import Position
 from rules.campaign.rulebook import Rulebook
-from rules.campaign.turn import Outcome, resolve
+from rules.campaign.turn import resolve
 from rules.value import Value
 from rules.words import N_, Refusal
 

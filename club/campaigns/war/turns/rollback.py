@@ -17,7 +17,7 @@ from club.campaigns.war.visits import Visit
 from club.context import Say
 from rules.campaign.events import Kind
 from rules.campaign.forces import Force
-from rules.campaign.phases.theatre import grouped
+from rules.grouping import grouped
 from rules.refusals import Conflict, Missing
 from rules.value import Value
 from rules.words import N_

@@ -10,7 +10,7 @@ from rules.rosters.reading.text.entries import MANY, Entry, entry_of
 from rules.rosters.reading.text.labels import Heading
 from rules.rosters.reading.text.lines import Line
 from rules.rosters.reading.text.prices import FREE, Priced, amount_of, price_of
-from rules.rosters.unit import MOST_MODELS, MOST_POINTS, total
+from rules.rosters.unit import MOST_DEDICATED, MOST_MODELS, MOST_POINTS, total
 
 WARGEAR = re.compile(
     r"(enhancements?|wargear|upgrades?|selections|снаряжение|вооружение|апгрейды?|варгир):"
@@ -18,7 +18,7 @@ WARGEAR = re.compile(
     re.I,
 )
 SUMMARY = re.compile(r"\+ (warlord|enhancement)s?:|& ", re.I)
-MOST_DEDICATED = 20
+PAID_SETTING = re.compile(r"[1-9]\d{0,5} ?pts\]:")  # As BattleScribe writes one.
 MOST_COPIES = 6
 CHEAPEST_UNIT = 50
 
@@ -65,18 +65,12 @@ class Reader:
     def _label(self, line: Line) -> bool:
         if labels.SIGNATURE.match(line.text):
             return True
-        if self.draft.entries:
-            setting = labels.SETTING.match(line.text)
-            return bool(setting) and not self._costs(line)
-        if named := labels.NAMED.match(line.text):
+        opening = not self.draft.entries
+        if opening and (named := labels.NAMED.match(line.text)):
             self.draft.name = named[1]
             return True
-        setting = labels.SETTING.match(line.text) or SUMMARY.match(line.raw.lstrip())
-        return bool(setting) and not self._costs(line)
-
-    def _costs(self, line: Line) -> bool:
-        """A setting that is paid for, as BattleScribe writes it."""
-        return bool(re.search(r"[1-9]\d{0,5} ?pts\]:", line.text))
+        setting = labels.SETTING.match(line.text) or (opening and SUMMARY.match(line.raw.lstrip()))
+        return bool(setting) and not PAID_SETTING.search(line.text)
 
     def _total(self, line: Line) -> bool:
         draft = self.draft
