@@ -113,7 +113,7 @@ async def leave(club: Club, actor: Actor, id: str) -> Value:
             if match.stake or actor.id == match.sides[0].player.id:  # No stranger takes a stake.
                 after = match.but(withdrawn=True, invite=None)
             else:
-                after = match.but(sides=match.sides[:1], roll_off=())
+                after = match.but(sides=(match.sides[0].but(lent=False),), roll_off=())
         return Change(after, lambda _: Value())
 
     return await club.store.change(Match, id, decide, actor.once)

@@ -7,7 +7,7 @@ from rules.campaign.board import Board, PlaceKind
 from rules.campaign.forces import Fielded, Force
 from rules.campaign.hexes import Hex, neighbours
 from rules.campaign.movement import MACHINES, Mode, Movement
-from rules.campaign.movers import gaits, movers
+from rules.campaign.movers import can_leap, gaits, movers
 from rules.campaign.orders import Action, Order
 from rules.campaign.position import Position
 from rules.campaign.rulebook import Rulebook
@@ -85,7 +85,7 @@ def _lacks(mode: Mode, force: Force, rules: Rulebook) -> str | None:
     if mode is Mode.MARCH:
         marches = any(gait.march for gait in gaits(force, rules))
         return None if marches else N_("No unit in this force has a march move (C10).")
-    if not any(gait.leap for gait in gaits(force, rules)):
+    if not can_leap(force, rules):
         return N_("No unit in this force can leap (C11).")
     if mode is Mode.LEAP and not force.prepared:
         return N_("A leap takes a turn of preparing first (C11).")

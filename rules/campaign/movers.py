@@ -50,6 +50,10 @@ def gaits(force: Force, rules: Rulebook) -> list[Gait]:
     return [rules.gaits[type] for type in (*(unit.type for unit in force.units), *rides)]
 
 
+def can_leap(force: Force, rules: Rulebook) -> bool:
+    return any(gait.leap for gait in gaits(force, rules))  # C11
+
+
 def _mover(unit: Fielded, mode: Mode, rules: Rulebook) -> Mover:
     gait = rules.gaits[unit.type]
     special = {Mode.MARCH: gait.march, Mode.LEAP: gait.leap}.get(mode)

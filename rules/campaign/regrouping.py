@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence, Set
 
 from rules.campaign.forces import Fielded, Force
+from rules.campaign.movers import can_leap
 from rules.campaign.position import Position
 from rules.campaign.rulebook import Rulebook
 from rules.words import N_, Refusal
@@ -35,7 +36,7 @@ def merge(force: Force, others: Sequence[Force], position: Position, rules: Rule
         raise Refusal("apart", N_("Only one player’s forces in one hex can merge."))
     _check_free(forces, position)
     # Joining a force neither prepares a unit for a leap (C11) nor hides an exposed spy (C20).
-    leapers = [each for each in forces if _can_leap(each.units, rules)]
+    leapers = [each for each in forces if can_leap(each, rules)]
     merged = force.but(
         units=tuple(unit for each in forces for unit in each.units),
         prepared=bool(leapers) and all(each.prepared for each in leapers),
@@ -61,15 +62,11 @@ def _check_free(forces: Iterable[Force], position: Position) -> None:
 
 
 def _part(force: Force, units: Sequence[Fielded], rules: Rulebook) -> Force:
-    return force.but(
-        units=tuple(units),
-        prepared=force.prepared and _can_leap(units, rules),
+    part = force.but(units=tuple(units))
+    return part.but(
+        prepared=force.prepared and can_leap(part, rules),
         exposed=force.exposed and any(unit.spy for unit in units),
     )
-
-
-def _can_leap(units: Iterable[Fielded], rules: Rulebook) -> bool:
-    return any(rules.gaits[unit.type].leap for unit in units)
 
 
 def _replaced(position: Position, by: Mapping[str, Sequence[Force]]) -> Position:

@@ -91,6 +91,14 @@ async def test_only_the_side_whose_turn_it_is_may_attack(red, blue, url, caller)
     assert (await move(blue, url, "attack", **attack))["game"]["hp"][3] == 0
 
 
+async def test_a_side_lent_to_one_opponent_is_not_lent_to_the_next(red, blue, caller):
+    url, stranger = await accepted(red, blue), caller(3, "Green")
+    token = (await red.put(f"{url}/lent", {"lent": True}))["invite"]
+    await blue.delete(f"{url}/seat")
+    await stranger.post("/api/matches/join", {"token": token})
+    assert (await stranger.get(url))["runs"] == [1]
+
+
 async def test_a_double_tap_is_one_attack(red, url):
     body = {"move": {"kind": "attack", "attacker": 0, "target": 3}, "key": "k"}
     first, second = await asyncio.gather(*(red.post(f"{url}/moves", body, key="k") for _ in "12"))

@@ -5,11 +5,24 @@ from rules.campaign import regrouping
 from rules.campaign.knowledge import known_to
 from rules.campaign.position import Battle, Position
 from rules.campaign.rulebook import Rulebook
+from rules.rosters.unit import Dedicated
 from rules.words import Refusal
 from tests.harness.war import BOARD, force
 
 COLUMN = force("red-column", "0202", "vehicle", "infantry")
 BIKES = force("red-bikes", "0202", "bike")
+
+
+def test_a_dedicated_transport_that_leaps_is_a_leaper_like_any_other():  # C11
+    pod = Dedicated(name="Pod", type="jump")
+    carried = force("red-pods", "0202", "infantry", "infantry", dedicated=(pod,))
+    ready = force("red-ready", "0202", "jump").but(prepared=True)
+    start = Position(board=BOARD, forces=(carried, ready))
+    [merged] = regrouping.merge(ready, [carried], start, Rulebook()).forces
+    assert not merged.prepared
+    prepared, units = carried.but(prepared=True), {carried.units[0].id}
+    parts = regrouping.split(prepared, units, start, Rulebook(), id="red-new", name="").forces
+    assert all(part.prepared for part in parts)
 
 
 def test_no_regrouping_loses_a_unit_prepares_one_or_hides_one():  # C8, C11, C20, C37
