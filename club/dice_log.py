@@ -8,7 +8,7 @@ from typing import Self
 from club.context import Actor
 from rules.dice import chain
 from rules.dice.log import Entry, Seal, Seat, parse_again
-from rules.refusals import Conflict
+from rules.refusals import Conflict, Missing
 from rules.words import N_, Refusal
 from store.notices import Notice
 from store.records import Record
@@ -30,6 +30,10 @@ class Chained(Record):
     def seats_player(self, player: int, /) -> bool:
         """Who may read the log."""
         raise NotImplementedError
+
+    def check_seated(self, player: int) -> None:
+        if not self.seats_player(player):
+            raise Missing
 
     def roll(self, player: Seat, typed: str, nonce: str, now: datetime) -> tuple[Self, Entry]:
         if self.closed:

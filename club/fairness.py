@@ -12,7 +12,7 @@ from club.dice_log import LOG, Chained, Entry
 from rules.dice.audit import Fault, first_fault
 from rules.dice.log import Export
 from rules.dice.luck import Luck, luck_of_players
-from rules.refusals import Conflict, Missing
+from rules.refusals import Conflict
 from rules.words import N_
 
 BATCH = 200
@@ -27,21 +27,20 @@ Found = TypeVar("Found")
 
 async def load(club: Club, actor: Actor, id: str, kind: type[Chained]) -> Chained:
     record = await club.store.load(kind, id)
-    if not record.seats_player(actor.id):
-        raise Missing
+    record.check_seated(actor.id)
     return record
 
 
 async def luck(club: Club, record: Chained) -> list[Luck]:
-    return await _aside(luck_of_players, await entries(club, record))
+    return await _off_the_loop(luck_of_players, await entries(club, record))
 
 
 async def recheck(club: Club, record: Chained) -> Fault | None:
-    return await _aside(first_fault, await _export(club, record))
+    return await _off_the_loop(first_fault, await _export(club, record))
 
 
 async def file(club: Club, record: Chained) -> bytes:
-    return await _aside(Export.as_file, await _export(club, record))
+    return await _off_the_loop(Export.as_file, await _export(club, record))
 
 
 async def file_token(club: Club, record: Chained) -> str:
@@ -67,5 +66,5 @@ async def entries(club: Club, record: Chained) -> list[Entry]:
     return read
 
 
-async def _aside(read: Callable[[Log], Found], log: Log) -> Found:
+async def _off_the_loop(read: Callable[[Log], Found], log: Log) -> Found:
     return await asyncio.get_running_loop().run_in_executor(_READER, read, log)

@@ -9,6 +9,7 @@ from rules.refusals import NotSignedIn
 from rules.value import Value
 from rules.words import N_
 
+LOGIN, SESSION = "login", "session"  # What a ticket is for.
 LINK_LIFETIME = timedelta(minutes=10)
 SESSION_LIFETIME = timedelta(days=90)
 
@@ -26,11 +27,11 @@ class Session(Value):
 async def login_token(club: Club, actor: Actor) -> str:
     """It belongs in a link's fragment, `/login#token`, where a link preview cannot spend it."""
     await limits.spend(club, limits.LOGIN_LINKS, actor.id)
-    return await club.store.tickets.issue("login", holder_of(actor), LINK_LIFETIME)
+    return await club.store.tickets.issue(LOGIN, holder_of(actor), LINK_LIFETIME)
 
 
 async def redeem(club: Club, token: str) -> Session:
-    holder = await club.store.tickets.spend("login", token, Holder)
+    holder = await club.store.tickets.spend(LOGIN, token, Holder)
     if holder is None:
         raise NotSignedIn(
             "link_spent", N_("This link has been used or has expired. Send the bot /login again.")
@@ -51,13 +52,13 @@ async def sign_in_by_name(club: Club, name: str, language: str) -> Session:
 
 
 async def session_holder(club: Club, token: str) -> Holder:
-    if holder := await club.store.tickets.read("session", token, Holder):
+    if holder := await club.store.tickets.read(SESSION, token, Holder):
         return holder
     raise NotSignedIn("session_ended", N_("You are signed out. Sign in again."))
 
 
 async def sign_out(club: Club, token: str) -> None:
-    await club.store.tickets.spend("session", token, Holder)
+    await club.store.tickets.spend(SESSION, token, Holder)
 
 
 def holder_of(actor: Actor) -> Holder:
@@ -65,4 +66,4 @@ def holder_of(actor: Actor) -> Holder:
 
 
 async def _open_session(club: Club, holder: Holder) -> Session:
-    return Session(token=await club.store.tickets.issue("session", holder, SESSION_LIFETIME))
+    return Session(token=await club.store.tickets.issue(SESSION, holder, SESSION_LIFETIME))

@@ -172,6 +172,5 @@ def _new(club: Club, id: str, name: str, seats: tuple[Seat, ...]) -> Table:
 
 
 def _seated(table: Table, actor: Actor) -> Table:
-    if not table.seats_player(actor.id):
-        raise Missing
+    table.check_seated(actor.id)
     return table

@@ -10,7 +10,7 @@ from club.dice_log import Chained, Seat
 from rules.mechs import BUDGET, MOST_BUDGET, SIDE, Armlist, Options
 from rules.mechs.attacks import Rolled
 from rules.mechs.game import Game, Position
-from rules.refusals import Conflict, Missing
+from rules.refusals import Conflict
 from rules.value import Value
 from rules.words import N_, Refusal
 from store.notices import Notice
@@ -107,10 +107,6 @@ class Match(Chained):
     def run_by(self, player: int) -> tuple[int, ...]:
         lent = [n for n, side in enumerate(self.sides) if side.lent and player in self.players]
         return tuple(sorted({*self.owned_by(player), *lent}))
-
-    def check_seated(self, player: int) -> None:
-        if not self.seats_player(player):
-            raise Missing
 
     def check_player(self, player: int) -> None:
         self.check_seated(player)

@@ -49,5 +49,5 @@ async def delete(club: Club, actor: Actor) -> None:
             await leaving_games.leave_match(club, match, masked)
     await erasing.drop_records(club.store, doomed)
     await erasing.drop_personal(club.store, person)
-    for purpose in (EXPORT, "login", "session"):
+    for purpose in (EXPORT, signin.LOGIN, signin.SESSION):
         await club.store.tickets.revoke(purpose, signin.Holder, lambda holder: holder.id == person)

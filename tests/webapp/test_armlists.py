@@ -4,8 +4,8 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from club.armlists import add_samples
 from club.context import Actor
+from club.trial.armlists import add_samples
 from templates.attachments import attachment
 from templates.notices import notice_html
 

@@ -2,7 +2,7 @@ import pytest
 
 from club import rosters
 from club.context import Actor
-from club.sample_rosters import add_samples
+from club.trial.rosters import add_samples
 
 API = "/api/rosters"
 MUSKET = {"name": "Musket", "kind": "Weapon", "values": [["Range", '24"']]}

@@ -1,9 +1,10 @@
 """Sample data for the local trial."""
 
-from club import armlists, players, sample_campaign, sample_rosters
+from club import players
 from club.campaigns import acting
 from club.context import Club
 from club.signin import trial_actor
+from club.trial import armlists, campaign, rosters
 
 NAMES = ("Мастер", "Красный", "Синий", "Зелёный")
 
@@ -16,5 +17,5 @@ async def furnish(club: Club) -> None:
     for actor in (*commanders, master):
         await players.meet(club, actor)
         await armlists.add_samples(club, actor)
-        await sample_rosters.add_samples(club, actor)
-    await sample_campaign.play(club, master, commanders)
+        await rosters.add_samples(club, actor)
+    await campaign.play(club, master, commanders)

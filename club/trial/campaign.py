@@ -32,7 +32,7 @@ BANNERS = (
     Banner(name="Дикая орда", emblem="wolf"),
 )
 BRIEFING = "Займите окрестные объекты и выйдите к середине карты раньше соседей."
-# Of the units of club/sample_rosters.py.
+# Of the units of club/trial/rosters.py.
 FORCES = {
     "Главные силы": ("Воевода", "Стрельцы", "Ополченцы"),
     "Дозор": ("Мотодозор",),
