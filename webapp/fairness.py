@@ -12,7 +12,7 @@ from rules.dice.log import Seal
 from rules.dice.luck import Luck
 from rules.value import Value
 from templates.fairness import finding
-from webapp.lists import PRIVATE
+from webapp.files import PRIVATE
 from webapp.requests import about, club_of, language, reply
 
 routes = web.RouteTableDef()

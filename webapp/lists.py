@@ -5,23 +5,21 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
-from typing import Any, Generic, Literal
-from urllib.parse import quote
+from typing import Any, Generic
 
 from aiohttp import web
 from pydantic import SerializeAsAny, StrictInt
 
 from club import lists
 from club.lists import C, Kept
-from club.players import language_of
 from rules.names import LONGEST_NAME
 from rules.value import Value
 from rules.words import N_
 from templates.languages import say
 from templates.pdf import Pdf
+from webapp.files import PRIVATE, link_language, pdf_reply
 from webapp.requests import asking, body, club_of, language, reply
 
-PRIVATE = {"Cache-Control": "no-store", "X-Robots-Tag": "noindex"}
 PAGE_POLICY = {
     "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 }
@@ -168,18 +166,3 @@ class ListRoutes(Generic[C]):
     def _head(self, kept: Kept[C]) -> ListView:
         share = f"/shared/{self.name}/{kept.share}" if kept.share else None
         return ListView(id=kept.id, version=kept.revision, edited=kept.edited, share=share)
-
-
-def link_language(request: web.Request) -> str:
-    """An outside browser may speak another language than the app that opened it."""
-    asked = request.query.get("lang")
-    return language_of(asked) if asked else language(request)
-
-
-def file_headers(disposition: Literal["inline", "attachment"], name: str) -> dict[str, str]:
-    return PRIVATE | {"Content-Disposition": f"{disposition}; filename*=UTF-8''{quote(name)}"}
-
-
-def pdf_reply(pdf: Pdf) -> web.Response:
-    headers = file_headers("inline", pdf.filename)
-    return web.Response(body=pdf.data, content_type="application/pdf", headers=headers)

@@ -4,18 +4,17 @@ from aiohttp import web
 
 from club.campaigns import exporting, importing
 from templates.pdf import filename
-from webapp.lists import file_headers
+from webapp.files import FileLink, file_headers
 from webapp.requests import asking, club_of, reply
 from webapp.war import visit
-from webapp.war.mapping import Export
 
 routes = web.RouteTableDef()
 
 
 @routes.post("/api/campaigns/{id}/export")
 async def export(request: web.Request) -> web.Response:
-    def link(token: str) -> Export:
-        return Export(link=f"/print/campaigns/{token}")
+    def link(token: str) -> FileLink:
+        return FileLink(link=f"/print/campaigns/{token}")
 
     return reply(await exporting.permit(visit(request), link))
 

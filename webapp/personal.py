@@ -5,9 +5,8 @@ from aiohttp import web
 from club.context import Actor, Club
 from club.personal import copying, deleting
 from templates.personal import FILENAME, own_data_file
-from webapp.lists import file_headers
+from webapp.files import FileLink, file_headers
 from webapp.requests import asking, club_of, reply
-from webapp.war.mapping import Export
 
 routes = web.RouteTableDef()
 
@@ -19,7 +18,7 @@ async def get_file(request: web.Request) -> web.Response:
 
 @routes.post("/api/me/export")
 async def make_link(request: web.Request) -> web.Response:
-    return reply(Export(link=f"/print/me/{await copying.link_token(*asking(request))}"))
+    return reply(FileLink(link=f"/print/me/{await copying.link_token(*asking(request))}"))
 
 
 @routes.get("/print/me/{token}")

@@ -26,7 +26,8 @@ from rules.value import Value
 from templates.languages import catalogue, say
 from templates.pdf import filename
 from templates.sheets.roster import roster_page, roster_pdf
-from webapp.lists import ListRoutes, ListView, StartedFrom, file_headers, link_language
+from webapp.files import file_headers, link_language
+from webapp.lists import ListRoutes, ListView, StartedFrom
 from webapp.requests import asking, body, club_of, language, reply
 
 FORMATS = {"txt": (as_text, "text/plain"), "csv": (as_csv, "text/csv")}

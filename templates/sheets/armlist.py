@@ -1,14 +1,14 @@
 """An armlist to print. The page and the PDF lay out the same words and numbers."""
 
-from functools import partial
 from typing import Any
 
+from club.context import Say
 from rules.mechs import RANGE, SIDE, WEAPONS, Armlist
 from rules.words import N_
 from templates.jinja import render
-from templates.languages import say
+from templates.languages import voice
 from templates.pdf import Pdf, render_pdf
-from templates.sheets.cards import Translate, blank_card, mech_card
+from templates.sheets.cards import blank_card, mech_card
 
 STEPS_IN_CM = (4, 5)  # M6
 
@@ -60,7 +60,7 @@ def armlist_page(armlist: Armlist | None, language: str, pdf_url: str) -> str:
 
 
 def armlist_sheet(armlist: Armlist | None, language: str) -> dict[str, Any]:
-    _ = partial(say, language)
+    _ = voice(language)
     return (_filled(armlist, _) if armlist else _blank(_)) | {
         "language": language,
         "words": {key: _(words) for key, words in WORDS.items()},
@@ -73,7 +73,7 @@ def armlist_sheet(armlist: Armlist | None, language: str) -> dict[str, Any]:
     }
 
 
-def _filled(armlist: Armlist, _: Translate) -> dict[str, Any]:
+def _filled(armlist: Armlist, _: Say) -> dict[str, Any]:
     return {
         "blank": False,
         "title": armlist.name or _("Armlist"),
@@ -86,7 +86,7 @@ def _filled(armlist: Armlist, _: Translate) -> dict[str, Any]:
     }
 
 
-def _blank(_: Translate) -> dict[str, Any]:
+def _blank(_: Say) -> dict[str, Any]:
     return {
         "blank": True,
         "title": _("Blank armlist"),

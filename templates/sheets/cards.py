@@ -1,8 +1,8 @@
 """What is written on one mech's card."""
 
-from collections.abc import Callable
 from typing import Any
 
+from club.context import Say
 from rules.mechs import (
     BASE,
     BUDGET,
@@ -15,13 +15,11 @@ from rules.mechs import (
     lead_needed,
 )
 
-Translate = Callable[..., str]
-
 MOST_BOXES = BASE.hp + MOST_BUDGET
 COLUMNS = 2 * LONGEST_LEAD + 2  # From "any roll hits" to "no roll does".
 
 
-def mech_card(number: int, mech: Mech, budget: int, _: Translate) -> dict[str, Any]:
+def mech_card(number: int, mech: Mech, budget: int, _: Say) -> dict[str, Any]:
     weapon = WEAPONS[mech.weapon]
     stats = [
         _stat(stat, value, _sum(getattr(BASE, stat), getattr(mech.upgrades, stat), value))
@@ -40,7 +38,7 @@ def mech_card(number: int, mech: Mech, budget: int, _: Translate) -> dict[str, A
     }
 
 
-def blank_card(number: int, _: Translate) -> dict[str, Any]:
+def blank_card(number: int, _: Say) -> dict[str, Any]:
     return {
         "number": number,
         "points": "__/__",
@@ -79,7 +77,7 @@ def _stat(label: str, value: object, note: str) -> dict[str, str]:
     return {"label": label.upper(), "value": str(value), "sum": note}
 
 
-def _range(_: Translate) -> dict[str, str]:
+def _range(_: Say) -> dict[str, str]:
     return _stat("range", RANGE, _("steps"))
 
 

@@ -1,17 +1,16 @@
 """A roster to print. The page and the PDF lay out the same words and numbers."""
 
 import asyncio
-from functools import partial
 from itertools import groupby
 from typing import Any
 
+from club.context import Say
 from rules.rosters import ROLE_NAMES, Role, Roster, Unit, total
 from rules.rosters.chart import BATTLE_POINTS, STANDARD_CHART, Filled
 from rules.words import N_
 from templates.jinja import render
-from templates.languages import say
+from templates.languages import voice
 from templates.pdf import Pdf, render_pdf
-from templates.sheets.cards import Translate
 from templates.sheets.units import blank_entry, unit_entry, without_repeats
 
 WORDS = {
@@ -33,7 +32,7 @@ def roster_page(roster: Roster | None, language: str, pdf_url: str) -> str:
 
 
 def _sheet(roster: Roster | None, language: str) -> dict[str, Any]:
-    _ = partial(say, language)
+    _ = voice(language)
     return (_filled(roster, _) if roster else _blank(_)) | {
         "language": language,
         "limit": str(BATTLE_POINTS),  # C29
@@ -41,7 +40,7 @@ def _sheet(roster: Roster | None, language: str) -> dict[str, Any]:
     }
 
 
-def _filled(roster: Roster, _: Translate) -> dict[str, Any]:
+def _filled(roster: Roster, _: Say) -> dict[str, Any]:
     in_order = (unit for role in Role for unit in roster.units if unit.role == role)
     by_role = groupby(without_repeats(in_order, _), key=lambda unit: unit.role)
     return {
@@ -55,7 +54,7 @@ def _filled(roster: Roster, _: Translate) -> dict[str, Any]:
     }
 
 
-def _role(role: Role, units: list[Unit], _: Translate) -> dict[str, Any]:
+def _role(role: Role, units: list[Unit], _: Say) -> dict[str, Any]:
     return {
         "name": _(ROLE_NAMES[role]),
         "slots": f"{len(units)} {_allowed(role)}".strip(),
@@ -69,14 +68,14 @@ def _allowed(role: Role) -> str:
     return f"({slots.fewest}–{slots.most})" if slots else ""
 
 
-def _misfit(slots: Filled, _: Translate) -> str:
+def _misfit(slots: Filled, _: Say) -> str:
     role = _(ROLE_NAMES[slots.role])
     if slots.count < slots.fewest:
         return _("{role}: needs {count} more.", role=role, count=slots.fewest - slots.count)
     return _("{role}: {count} too many.", role=role, count=slots.count - slots.most)
 
 
-def _blank(_: Translate) -> dict[str, Any]:
+def _blank(_: Say) -> dict[str, Any]:
     return {
         "blank": True,
         "title": _("Blank armlist"),

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from math import ceil
 from typing import Any
 
+from club.context import Say, in_english
 from rules.campaign.movement import MOVEMENT_NAMES
 from rules.rosters import Dedicated, Profile, Unit
 from rules.words import N_
-from templates.sheets.cards import Translate
 
 MOST_BOXES = 100
 BOXES_IN_GROUP = 5
@@ -24,7 +24,7 @@ MARKS = {
 }
 
 
-def unit_entry(unit: Unit, _: Translate) -> dict[str, Any]:
+def unit_entry(unit: Unit, _: Say) -> dict[str, Any]:
     models = 1 if unit.models <= MOST_BOXES else MODELS_IN_BIG_BOX
     return {
         "name": _name(unit, _),
@@ -41,10 +41,15 @@ def unit_entry(unit: Unit, _: Translate) -> dict[str, Any]:
 
 
 def blank_entry() -> dict[str, Any]:
-    return unit_entry(Unit(), str) | {"name": "", "points": "", "models": "", "boxes": [5, 5, 5, 5]}
+    return unit_entry(Unit(), in_english) | {
+        "name": "",
+        "points": "",
+        "models": "",
+        "boxes": [5, 5, 5, 5],
+    }
 
 
-def without_repeats(units: Iterable[Unit], _: Translate) -> Iterator[Unit]:
+def without_repeats(units: Iterable[Unit], _: Say) -> Iterator[Unit]:
     """A long rule is printed once. Later units name the unit that has it in full."""
     first: dict[tuple[str, str], Unit] = {}
 
@@ -72,7 +77,7 @@ def tables(profiles: Iterable[Profile]) -> Iterator[dict[str, Any]]:
             yield {"head": part[0], "rows": part[1:]}
 
 
-def _name(unit: Unit, _: Translate) -> str:
+def _name(unit: Unit, _: Say) -> str:
     return unit.name or _("Unnamed unit")
 
 
@@ -80,7 +85,7 @@ def _in_groups(boxes: int) -> list[int]:
     return [min(BOXES_IN_GROUP, left) for left in range(boxes, 0, -BOXES_IN_GROUP)]
 
 
-def _dedicated(transport: Dedicated, _: Translate) -> str:
+def _dedicated(transport: Dedicated, _: Say) -> str:
     facts = (
         transport.name,
         _(MOVEMENT_NAMES[transport.type]) if transport.type else "",

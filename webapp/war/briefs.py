@@ -12,7 +12,7 @@ from rules.campaign.brief import LONGEST_MISSION
 from rules.campaign.forces import Id
 from rules.value import Value
 from templates.sheets.brief import brief_pdf
-from webapp.lists import link_language, pdf_reply
+from webapp.files import link_language, pdf_reply
 from webapp.requests import body, club_of, language, reply
 from webapp.war import MAP, visit
 

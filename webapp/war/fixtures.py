@@ -8,8 +8,7 @@ from pydantic import AwareDatetime, Field
 from club.campaigns.war.fighting import dates, fixture_view, skirmish, tabletop
 from rules.value import Value
 from webapp.requests import body, reply
-from webapp.war import visit
-from webapp.war.briefs import BATTLE
+from webapp.war.briefs import BATTLE, at_battle
 
 routes = web.RouteTableDef()
 
@@ -28,32 +27,32 @@ class Champions(Value):
 
 @routes.get(BATTLE + "/fixture")
 async def look_at_fixture(request: web.Request) -> web.Response:
-    return reply(await fixture_view.look(visit(request), request.match_info["battle"]))
+    return reply(await fixture_view.look(*at_battle(request)))
 
 
 @routes.put(BATTLE + "/date")
 async def propose_date(request: web.Request) -> web.Response:
     at = (await body(request, Proposed)).at
-    return reply(await dates.propose(visit(request), request.match_info["battle"], at))
+    return reply(await dates.propose(*at_battle(request), at))
 
 
 @routes.post(BATTLE + "/date/acceptance")
 async def accept_date(request: web.Request) -> web.Response:
     at = (await body(request, Accepted)).at
-    return reply(await dates.accept(visit(request), request.match_info["battle"], at))
+    return reply(await dates.accept(*at_battle(request), at))
 
 
 @routes.post(BATTLE + "/table")
 async def open_table(request: web.Request) -> web.Response:
-    return reply(await tabletop.open_table(visit(request), request.match_info["battle"]))
+    return reply(await tabletop.open_table(*at_battle(request)))
 
 
 @routes.post(BATTLE + "/match")
 async def order_match(request: web.Request) -> web.Response:
     players = (await body(request, Champions)).players
-    return reply(await skirmish.order(visit(request), request.match_info["battle"], players))
+    return reply(await skirmish.order(*at_battle(request), players))
 
 
 @routes.delete(BATTLE + "/match")
 async def call_off_match(request: web.Request) -> web.Response:
-    return reply(await skirmish.call_off(visit(request), request.match_info["battle"]))
+    return reply(await skirmish.call_off(*at_battle(request)))

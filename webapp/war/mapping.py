@@ -3,17 +3,12 @@
 from aiohttp import web
 
 from club.campaigns.war.maps import backdrops, easel, mapping
-from rules.value import Value
 from templates.pdf import filename
-from webapp.lists import file_headers
+from webapp.files import FileLink, file_headers
 from webapp.requests import body, club_of, reply
 from webapp.war import MAP, visit
 
 routes = web.RouteTableDef()
-
-
-class Export(Value):
-    link: str
 
 
 @routes.put(MAP)
@@ -38,7 +33,7 @@ async def read_file(request: web.Request) -> web.Response:
 
 @routes.get(MAP + "/export")
 async def export(request: web.Request) -> web.Response:
-    return reply(Export(link=f"/print/maps/{await mapping.export_token(visit(request))}"))
+    return reply(FileLink(link=f"/print/maps/{await mapping.export_token(visit(request))}"))
 
 
 @routes.get("/print/maps/{token}")
@@ -62,7 +57,6 @@ async def save_painting(request: web.Request) -> web.Response:
 async def show_backdrop(request: web.Request) -> web.Response:
     media_type, picture = await backdrops.picture(visit(request))
     headers = {"Cache-Control": "private, max-age=604800", "Vary": "Authorization"}
-    headers["X-Content-Type-Options"] = "nosniff"
     return web.Response(body=picture, content_type=media_type, headers=headers)
 
 

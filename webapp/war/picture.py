@@ -4,7 +4,7 @@ from aiohttp import web
 
 from club.campaigns.war.maps import scenes
 from templates.map.picture import map_picture
-from webapp.lists import file_headers
+from webapp.files import file_headers
 from webapp.war import MAP, visit
 
 routes = web.RouteTableDef()
