@@ -5,6 +5,8 @@ from urllib.parse import urlsplit
 
 from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
 
+HELLO = "hello"  # The payload of a /start that only opens the private chat.
+
 Row = list[InlineKeyboardButton]
 
 
@@ -35,9 +37,9 @@ class Links:
         app = self.app(path)
         return [InlineKeyboardButton(text=label, web_app=app)] if app else []
 
-    def start_button(self, label: str, payload: str) -> Row:
+    def private_chat_button(self, label: str) -> Row:
         """Leads from a group to the private chat."""
-        return [InlineKeyboardButton(text=label, url=self.start(payload))] if self.bot_name else []
+        return [InlineKeyboardButton(text=label, url=self.start(HELLO))] if self.bot_name else []
 
 
 def keyboard(*rows: Row) -> InlineKeyboardMarkup | None:

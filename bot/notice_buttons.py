@@ -13,7 +13,7 @@ from bot.campaigns.recruiting import VERDICTS
 from bot.campaigns.results import ANSWERS, OPEN_BATTLE, naming
 from bot.links import Links, Row, grid
 from bot.matches.cards import Rematch
-from bot.talk import button
+from bot.talk import WRITE_TO_THE_BOT, button
 from club.campaigns import acting
 from club.context import Club
 from rules.words import N_
@@ -26,8 +26,8 @@ async def buttons_for(club: Club, links: Links, notice: Notice) -> list[Row]:
         return [[button(say(notice.language, N_("Rematch")), Rematch(match=notice.facts["id"]))]]
     if notice.chat < 0:
         asks = notice.kind in ("nudge", "week_opened")
-        label = say(notice.language, N_("Write to the bot"))
-        return [links.start_button(label, "hello")] if asks else []
+        label = say(notice.language, WRITE_TO_THE_BOT)
+        return [links.private_chat_button(label)] if asks else []
     app = links.app_button(say(notice.language, _opens(notice)), notice.path or "/")
     return [
         *grid(await _actions(club, notice)),

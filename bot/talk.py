@@ -11,11 +11,13 @@ from aiogram.types import InlineKeyboardButton, Message
 from bot.links import Links, Row, keyboard
 from club.context import Actor, Club
 from club.players import Settings
+from rules.words import N_
 from store.records import Once
 from templates.jinja import render
 from templates.languages import say
 
 NO_CHAT = 0  # In inline mode Telegram does not say where.
+WRITE_TO_THE_BOT = N_("Write to the bot")
 
 
 def button(label: str, data: CallbackData) -> InlineKeyboardButton:
@@ -65,6 +67,9 @@ class Talk:
 
     def app_button(self, label: str, path: str = "/") -> Row:
         return self.links.app_button(self.words(label), path) if self.private else []
+
+    def private_chat_button(self) -> Row:
+        return self.links.private_chat_button(self.words(WRITE_TO_THE_BOT))
 
     async def send(self, html: str, *rows: Row) -> None:
         await self.bot.send_message(

@@ -10,6 +10,7 @@ from bot.campaigns import card
 from bot.campaigns.errands import Aside, campaigns_as
 from bot.campaigns.founding import Founding
 from bot.commands import FOR_MASTERS, FOR_PLAYERS, IN_GROUPS
+from bot.links import HELLO
 from bot.reception import reopen
 from bot.settings import Setting
 from bot.talk import Talk, button
@@ -24,7 +25,7 @@ NO_APP = N_("This club’s app has no public address yet. Everything in /help wo
 
 
 async def on_start(message: Message, command: CommandObject, talk: Talk) -> None:
-    if command.args and command.args != "hello":
+    if command.args and command.args != HELLO:
         await card.join(talk, command.args.strip())
         return
     campaigns = await campaigns_as(talk, "anyone inside")
@@ -43,7 +44,7 @@ async def on_help(message: Message, talk: Talk) -> None:
         sections=sections if talk.private else {N_("In a group"): IN_GROUPS},
         private=talk.private,
     )
-    in_private = talk.links.start_button(talk.words(N_("Write to the bot")), "hello")
+    in_private = talk.private_chat_button()
     await talk.send(html, talk.app_button(N_("Open the app")) if talk.private else in_private)
 
 
@@ -70,7 +71,7 @@ async def on_cancel(message: Message, talk: Talk) -> None:
 
 
 async def on_private_matter(message: Message, talk: Talk) -> None:
-    in_private = talk.links.start_button(talk.words(N_("Write to the bot")), "hello")
+    in_private = talk.private_chat_button()
     await talk.tell(N_("That works only in a private chat with me."), in_private)
 
 

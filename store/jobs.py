@@ -37,7 +37,6 @@ class Jobs:
             await self._on_deliver(chat)
 
         alarms.register(wake)
-        alarms.register(deliver)  # An earlier version queued these here.
         deliveries.register(deliver)
 
     async def wake(self, kind: str, id: str, at: datetime) -> None:

@@ -12,7 +12,6 @@ from club.campaigns import acting, factions, joining
 from club.campaigns.views import CampaignView
 from club.campaigns.war.turns import autopiloting
 from club.campaigns.war.turns.autopiloting import Ready
-from club.campaigns.war.visits import Visit
 from rules.words import N_
 
 RESOLVING = {"answer": N_("Answer a player"), "news": N_("News"), "battles": N_("Battles")}
@@ -50,7 +49,7 @@ async def say_ready(errand: Errand) -> None:
     """A button says what the mark becomes, `+week` or `-week`, so a double tap does not undo it."""
     talk, id = errand.talk, errand.campaign.id
     said = Ready(week=number_in(errand.arg[1:]), ready=errand.arg[0] == "+")
-    await autopiloting.say_ready(Visit(talk.club, talk.actor, id), said)
+    await autopiloting.say_ready(errand.visit, said)
     await show(errand, await acting.look(talk.club, talk.actor, id))
 
 

@@ -9,7 +9,6 @@ from pydantic import AwareDatetime, TypeAdapter
 from bot import typed
 from bot.campaigns.errands import Errand, errands, number_in
 from club.campaigns.war.fighting import dates, fixture_view
-from club.campaigns.war.visits import Visit
 from rules.words import N_
 from templates.languages import moment
 
@@ -23,22 +22,22 @@ def date_arg(battle: str, at: datetime) -> str:
 
 async def accept(errand: Errand) -> None:
     battle, at = _read(errand.arg)
-    await dates.accept(_visit(errand), battle, at)
+    await dates.accept(errand.visit, battle, at)
     await _show(errand, battle)
 
 
 async def pick(errand: Errand) -> None:
     battle, at = _read(errand.arg)
-    await dates.propose(_visit(errand), battle, at)
+    await dates.propose(errand.visit, battle, at)
     await _show(errand, battle)
 
 
 async def another(errand: Errand) -> None:
     talk, battle = errand.talk, errand.arg
-    fixture = await fixture_view.look(_visit(errand), battle)
+    fixture = await fixture_view.look(errand.visit, battle)
     if errand.text:
         today = talk.club.now().astimezone(ZoneInfo(fixture.zone)).date()
-        await dates.propose(_visit(errand), battle, typed.day_and_time(errand.text, today))
+        await dates.propose(errand.visit, battle, typed.day_and_time(errand.text, today))
         await _show(errand, battle)
         return
     picks = [
@@ -50,14 +49,10 @@ async def another(errand: Errand) -> None:
 
 
 async def _show(errand: Errand, battle: str) -> None:
-    fixture = await fixture_view.look(_visit(errand), battle)
+    fixture = await fixture_view.look(errand.visit, battle)
     path = f"/campaigns/{errand.campaign.id}/battles/{battle}"
     opens = errand.talk.app_button(N_("Open the battle"), path)
     await errand.talk.show(errand.page("battle_date", fixture=fixture), opens)
-
-
-def _visit(errand: Errand) -> Visit:
-    return Visit(errand.talk.club, errand.talk.actor, errand.campaign.id)
 
 
 def _read(arg: str) -> tuple[str, datetime]:

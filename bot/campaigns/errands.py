@@ -19,6 +19,7 @@ from bot.talk import Talk, button
 from club.campaigns import acting
 from club.campaigns.acting import Role
 from club.campaigns.views import CampaignView
+from club.campaigns.war.visits import Visit
 from rules.refusals import Conflict, Missing
 from rules.value import Value
 from rules.words import N_
@@ -65,6 +66,10 @@ class Errand:
 
     def choice(self, name: str, verb: str, arg: object) -> InlineKeyboardButton:
         return button(name, Tap(verb=verb, campaign=self.campaign.id, arg=str(arg)))
+
+    @property
+    def visit(self) -> Visit:
+        return Visit(self.talk.club, self.talk.actor, self.campaign.id)
 
     @property
     def back(self) -> Row:

@@ -43,7 +43,7 @@ async def on_tap(query: CallbackQuery, callback_data: Link, talk: Talk) -> None:
 async def on_secret(message: Message, talk: Talk) -> None:
     await talk.tell(
         N_("Not accepted: everyone here can read it. Delete it, and send it to me in private."),
-        talk.links.start_button(talk.words(N_("Write to the bot")), "hello"),
+        talk.private_chat_button(),
     )
 
 

@@ -10,7 +10,6 @@ from bot.talk import Talk
 from club.campaigns import groups
 from club.campaigns.war.maps import scenes
 from club.campaigns.war.maps.scenes import Scene
-from club.campaigns.war.visits import Visit
 from rules.refusals import Missing
 from rules.words import N_
 from templates.map.picture import map_picture
@@ -18,7 +17,7 @@ from templates.map.picture import map_picture
 
 async def own_map(errand: Errand) -> None:
     talk = errand.talk
-    campaign, viewer = await Visit(talk.club, talk.actor, errand.campaign.id).open()
+    campaign, viewer = await errand.visit.open()
     opens = talk.app_button(N_("Open the map"), f"{campaign.path}/map")
     await _send(talk, scenes.present(campaign, viewer), opens)
 

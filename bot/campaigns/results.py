@@ -43,7 +43,7 @@ async def dispute(errand: Errand) -> None:
 
 def _named(errand: Errand) -> tuple[Visit, str, str]:
     stamp, _, battle = errand.arg.partition(".")
-    return Visit(errand.talk.club, errand.talk.actor, errand.campaign.id), battle, stamp
+    return errand.visit, battle, stamp
 
 
 def router() -> Router:
