@@ -5,7 +5,8 @@ export const language = LANGUAGE;
 type Facts = Record<string, string | number>;
 type Forms = Partial<Record<Intl.LDMLPluralRule, string>>;
 
-const plurals = new Intl.PluralRules(language);
+/** Made on first use, as that loads the language's data, and many screens count nothing. */
+let plurals: Intl.PluralRules | undefined;
 
 function fill(text: string, facts: Facts = {}): string {
   return text.replace(/\{(\w+)\}/g, (whole, name) => String(facts[name] ?? whole));
@@ -21,6 +22,7 @@ export function tc(_context: string, text: string, facts?: Facts): string {
 }
 
 export function tn(one: string, many: string | Forms, n: number, facts?: Facts): string {
+  plurals ??= new Intl.PluralRules(language);
   const form = plurals.select(n);
   const several = typeof many === "string" ? many : many[form];
   return fill(form === "one" ? one : (several ?? one), { n, ...facts });

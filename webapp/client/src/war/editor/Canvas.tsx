@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { useBackdrop } from "../map/backdrop";
 import type { Alignment, Hex, Place } from "../types";
-import { useBackdrop } from "./backdrop";
 import { FindSheet, PlaceSheet } from "./HexSheet";
 import { LayoutMap } from "./LayoutMap";
 import {

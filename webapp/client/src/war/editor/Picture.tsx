@@ -2,8 +2,8 @@ import { api, resource, useAction } from "../../data";
 import { Button, InlineError } from "../../kit";
 import { t, tc } from "../../words";
 import type { Alignment } from "../types";
-import { downscaled, PICTURE_TYPES } from "./backdrop";
 import { FileButton } from "./controls";
+import { downscaled, PICTURE_TYPES } from "./downscale";
 import { type Easel, makerRoute } from "./layout";
 
 const SLIDERS: [keyof Alignment, label: string, min: number, max: number, step: number][] = [

@@ -1,8 +1,9 @@
 import { Component, type ComponentChildren, type FunctionComponent, h } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Faction } from "../../campaign/types";
 import type { Hex, Known } from "../types";
 import type { Arrow } from "./arrows";
-import { centre, columnAndRow, extent, hexAt, hexagon, plus } from "./geometry";
+import { centre, columnAndRow, extent, hexAt, hexagon, plus, rim } from "./geometry";
 import {
   Fog,
   Grid,
@@ -42,6 +43,7 @@ export function Drawing(props: Scene & { numbered: Hex[]; cursor?: Hex }) {
   const { size, rivers, mountains, places } = known.board;
   const { flags, sight } = known;
   const [width, height] = extent(size);
+  const edge = useMemo(() => rim(size), [width, height]);
   const all = presences(known);
   const occupied = all.map(({ at }) => at).filter((hex) => hex in places);
   const underAName = (hex: Hex) => hexAt(...plus(columnAndRow(hex), [0, -1])) in places;
@@ -54,14 +56,14 @@ export function Drawing(props: Scene & { numbered: Hex[]; cursor?: Hex }) {
       aria-hidden="true"
     >
       {layer(Patterns, {})}
-      {layer(Land, { size, backdrop })}
+      {layer(Land, { size, edge, backdrop })}
       <g class="map-terrain">
         {layer(Rivers, { rivers, mountains, size })}
         {layer(Mountains, { mountains })}
       </g>
-      {layer(Grid, { size })}
+      {layer(Grid, { edge })}
       {layer(Territory, { flags, factions, places: Object.keys(places) })}
-      {layer(Fog, { sight, size })}
+      {layer(Fog, { sight, edge })}
       {layer(Marks, { marks })}
       {layer(Numbers, { hexes: props.numbered.filter((hex) => !underAName(hex)) })}
       {selected && (

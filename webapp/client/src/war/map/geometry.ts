@@ -33,17 +33,20 @@ const two = (n: number) => String(n).padStart(2, "0");
 export const hexAt = (column: number, row: number): Hex => two(column) + two(row);
 export const columnAndRow = (hex: Hex): Point => [Number(hex.slice(0, 2)), Number(hex.slice(2))];
 
-export const plus = ([x, y]: Point, [dx, dy]: Point, times = 1): Point => [
-  x + dx * times,
-  y + dy * times,
+// Indexed, not destructured: the first drawing calls these thousands of times, before any JIT.
+export const plus = (from: Point, by: Point, times = 1): Point => [
+  from[0] + by[0] * times,
+  from[1] + by[1] * times,
 ];
-export const between = (from: Point, to: Point, share = 0.5) =>
-  plus(from, plus(to, from, -1), share);
-export const apart = (from: Point, to: Point) => Math.hypot(...plus(to, from, -1));
+export const between = (from: Point, to: Point, share = 0.5): Point => [
+  from[0] + (to[0] - from[0]) * share,
+  from[1] + (to[1] - from[1]) * share,
+];
+export const apart = (from: Point, to: Point) => Math.hypot(to[0] - from[0], to[1] - from[1]);
 /** One unit at a right angle to the line between two points. */
 export const square = (from: Point, to: Point) =>
   plus([0, 0], [from[1] - to[1], to[0] - from[0]], 1 / apart(from, to));
-export const xy = ([x, y]: Point) => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
+export const xy = (at: Point) => `${Math.round(at[0] * 10) / 10} ${Math.round(at[1] * 10) / 10}`;
 
 const middleOf = (column: number, row: number): Point => [
   RADIUS + (column - 1) * ACROSS,
@@ -56,9 +59,9 @@ export const extent = ([columns, rows]: Size): Point => [
   rows * DOWN + (columns > 1 ? HALF_HEIGHT : 0),
 ];
 
-const within = ([column, row]: Point, [columns, rows]: Size) =>
-  column >= 1 && column <= columns && row >= 1 && row <= rows;
-export const onBoard = (hex: Hex, size: Size) => within(columnAndRow(hex), size);
+const within = (column: number, row: number, size: Size) =>
+  column >= 1 && column <= size[0] && row >= 1 && row <= size[1];
+export const onBoard = (hex: Hex, size: Size) => within(...columnAndRow(hex), size);
 
 /** The hex under a point of the drawing, unless that is off the board. */
 export function hexUnder(point: Point, size: Size): Hex | undefined {
@@ -69,12 +72,24 @@ export function hexUnder(point: Point, size: Size): Hex | undefined {
   ];
   const [one, other] = [inColumn(left), inColumn(left + 1)];
   const nearest = apart(middleOf(...one), point) <= apart(middleOf(...other), point) ? one : other;
-  return within(nearest, size) ? hexAt(...nearest) : undefined;
+  return within(...nearest, size) ? hexAt(...nearest) : undefined;
 }
 
 /** The six neighbours by direction, with a gap for each that is off the board. */
-export const around = (hex: Hex, size: Size = [99, 99]) =>
-  STEPS.map((step) => hexUnder(plus(centre(hex), step), size));
+export function around(hex: Hex, size: Size = [99, 99]): (Hex | undefined)[] {
+  const [column, row] = columnAndRow(hex);
+  const upper = row - (column % 2); // The upper of the two rows that it touches in the next column.
+  const at = (column: number, row: number) =>
+    within(column, row, size) ? hexAt(column, row) : undefined;
+  return [
+    at(column, row - 1),
+    at(column + 1, upper),
+    at(column + 1, upper + 1),
+    at(column, row + 1),
+    at(column - 1, upper + 1),
+    at(column - 1, upper),
+  ];
+}
 
 export const neighbours = (hex: Hex, size?: Size) =>
   around(hex, size).filter((near) => near !== undefined);

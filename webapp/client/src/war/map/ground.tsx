@@ -2,7 +2,7 @@
 import type { Faction } from "../../campaign/types";
 import type { Board, Hex } from "../types";
 import { liveryIn } from "./Emblem";
-import { centre, extent, grouped, hexagon, outline, patches, rim, type Size } from "./geometry";
+import { centre, extent, grouped, hexagon, outline, patches, type Size } from "./geometry";
 import { Glyph } from "./pieces";
 import { banks, bed, bridges, deck, ripples, shadows, slopes, stretches } from "./terrain";
 
@@ -21,9 +21,8 @@ const paths = (name: string, all: string[]) => (
 
 const whole = (hex: Hex) => hexagon(centre(hex));
 
-export function Land({ size, backdrop }: { size: Size; backdrop?: string }) {
+export function Land({ size, edge, backdrop }: { size: Size; edge: string; backdrop?: string }) {
   const [width, height] = extent(size);
-  const edge = rim(size);
   return (
     <>
       <path class="map-edge" d={edge} />
@@ -68,7 +67,7 @@ export function Patterns() {
   );
 }
 
-export const Grid = ({ size }: { size: Size }) => <path d={rim(size)} fill="url(#map-grid)" />;
+export const Grid = ({ edge }: { edge: string }) => <path d={edge} fill="url(#map-grid)" />;
 
 export function Rivers({ rivers, mountains, size }: Omit<Board, "places">) {
   const crossings = bridges(rivers, mountains, size);
@@ -147,8 +146,8 @@ export function Territory({
   });
 }
 
-export function Fog({ sight, size }: { sight: Hex[] | null; size: Size }) {
-  return sight && <path class="map-fog" d={rim(size) + outline(sight)} />;
+export function Fog({ sight, edge }: { sight: Hex[] | null; edge: string }) {
+  return sight && <path class="map-fog" d={edge + outline(sight)} />;
 }
 
 export function Marks({ marks }: { marks: Record<Hex, Mark> }) {

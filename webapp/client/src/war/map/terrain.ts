@@ -76,12 +76,14 @@ type Stretch = (share: number, offset: number) => Point;
 function stretch(hex: Hex, from: Point, to: Point, springs: [boolean, boolean]): Stretch {
   const middle = centre(hex);
   const sway = 7 * whim(hex, 5) + (Number(hex) % 2 ? 3 : -3);
+  const girth = 0.15 + 0.25 * whim(hex, 6);
+  const aside = square(from, to);
   const midstream = (share: number): Point => {
     const point = between(between(from, middle, share), between(middle, to, share), share);
-    return plus(point, square(from, to), sway * Math.sin(Math.PI * share) ** 2);
+    return plus(point, aside, sway * Math.sin(Math.PI * share) ** 2);
   };
   return (share, offset) => {
-    const swell = 1 + (0.15 + 0.25 * whim(hex, 6)) * Math.sin(Math.PI * share) ** 2;
+    const swell = 1 + girth * Math.sin(Math.PI * share) ** 2;
     const taper = Math.min(springs[0] ? 3 * share : 1, springs[1] ? 1.5 * (1 - share) : 1, 1);
     const across = square(midstream(share - 0.01), midstream(share + 0.01));
     return plus(midstream(share), across, offset * HALF_WIDTH * swell * taper ** 0.6);
