@@ -1,22 +1,22 @@
 import { Button, Card, InlineError, Page, Row, Section } from "../kit";
 import { t, tn } from "../words";
-import { campaignList, useClock, useOrders } from "./campaign";
+import { campaignList, useClock, useWrites } from "./campaign";
 import { ExportRow } from "./desk/Export";
 import { Players } from "./membership";
-import { Banner, Elsewhere, factionOf, isOnMap, Posts } from "./parts";
+import { Banner, Elsewhere, factionOf, isOnMap, LatestNews } from "./parts";
 import type { Campaign } from "./types";
 import { SetupRows } from "./WayToWar";
 
 export default function Ended({ campaign }: { campaign: Campaign }) {
-  const { id, standings, latest_news, ended_at } = campaign;
-  const { order, busy, error } = useOrders(campaign);
+  const { id, standings, ended_at } = campaign;
+  const { write, busy, error } = useWrites(campaign);
   const { when } = useClock(campaign);
   const toMap = isOnMap(campaign) && (
     <Button kind="primary" icon="map" href={`/campaigns/${id}/map`}>
       {t("Open the map")}
     </Button>
   );
-  const takeUp = () => order("delete", "ending", undefined, () => campaignList().reload());
+  const takeUp = () => write("delete", "ending", undefined, () => campaignList().reload());
   return (
     <Page title={campaign.name} footer={toMap}>
       <Card>
@@ -40,13 +40,7 @@ export default function Ended({ campaign }: { campaign: Campaign }) {
           </Card>
         </Section>
       )}
-      {latest_news && (
-        <Section title={t("News")}>
-          <Card>
-            <Posts campaign={campaign} posts={[latest_news]} />
-          </Card>
-        </Section>
-      )}
+      <LatestNews campaign={campaign} />
       <Elsewhere id={id}>
         <Players campaign={campaign} />
         <SetupRows campaign={campaign} />

@@ -11,6 +11,7 @@ import {
   Elsewhere,
   factionOf,
   isOnMap,
+  LatestNews,
   owedWords,
   Posts,
   tallyWords,
@@ -25,7 +26,7 @@ interface WeekProps {
 }
 
 export function Week({ campaign, me, back }: WeekProps) {
-  const { closed, latest_news } = campaign;
+  const { closed } = campaign;
   const faction = factionOf(campaign, me.faction);
   const owing = me.owes.length > 0;
   const tally = tallyWords(campaign);
@@ -76,13 +77,7 @@ export function Week({ campaign, me, back }: WeekProps) {
       {!closed && !campaign.desk && campaign.week > 1 && (
         <LastAnswers key={campaign.week} campaign={campaign} />
       )}
-      {latest_news && (
-        <Section title={t("News")}>
-          <Card>
-            <Posts campaign={campaign} posts={[latest_news]} />
-          </Card>
-        </Section>
-      )}
+      <LatestNews campaign={campaign} />
       <Elsewhere id={campaign.id}>
         <Players campaign={campaign} />
         <SetupRows campaign={campaign} />

@@ -32,9 +32,9 @@ export function Watch({ id, children }: WatchProps) {
 }
 
 /** Writes under a campaign's route, each of which replies with the campaign. */
-export function useOrders({ id }: Campaign) {
+export function useWrites({ id }: Campaign) {
   const { run, busy, error } = useAction();
-  const order = (
+  const write = (
     method: "post" | "put" | "delete",
     path: string,
     body?: object,
@@ -44,7 +44,7 @@ export function useOrders({ id }: Campaign) {
       keep(await api[method]<Campaign>(`${route(id)}/${path}`, body));
       then?.();
     });
-  return { order, busy, error };
+  return { write, busy, error };
 }
 
 /** Times are told in the player's own zone, or else the campaign's, as the bot tells them. */

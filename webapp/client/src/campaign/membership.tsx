@@ -3,7 +3,7 @@ import { api, useAction, useMe } from "../data";
 import { Button, Card, Chip, Chips, InlineError, Row, Section, Sheet } from "../kit";
 import { navigate } from "../shell";
 import { t } from "../words";
-import { campaignList, route, useOrders } from "./campaign";
+import { campaignList, route, useWrites } from "./campaign";
 import { Banner, factionOf } from "./parts";
 import type { Campaign, Faction } from "./types";
 
@@ -30,9 +30,9 @@ export function FactionChips({ factions, value, onChange }: FactionChipsProps) {
 /** It takes two taps, because only the master can undo the choice. */
 export function PickFaction({ campaign }: Props) {
   const [faction, setFaction] = useState<string>();
-  const { order, busy, error } = useOrders(campaign);
+  const { write, busy, error } = useWrites(campaign);
   const me = useMe();
-  const enlist = () => order("put", `players/${me?.id}/faction`, { faction });
+  const enlist = () => write("put", `players/${me?.id}/faction`, { faction });
   return (
     <Section title={t("Pick your faction")}>
       <FactionChips factions={campaign.factions} value={faction} onChange={setFaction} />

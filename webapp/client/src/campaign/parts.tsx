@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Badge, Card, Row } from "../kit";
+import { Badge, Card, Row, Section } from "../kit";
 import { offset, span } from "../time";
 import { t, tn } from "../words";
 import { useClock } from "./campaign";
@@ -96,6 +96,17 @@ export function Written({ label, text }: { label: string; text: string }) {
 export function Posts({ campaign, posts }: { campaign: Campaign; posts: Post[] }) {
   const { when } = useClock(campaign);
   return posts.map((post, i) => <Written key={i} label={when(post.at)} text={post.text} />);
+}
+
+export function LatestNews({ campaign }: { campaign: Campaign }) {
+  if (!campaign.latest_news) return null;
+  return (
+    <Section title={t("News")}>
+      <Card>
+        <Posts campaign={campaign} posts={[campaign.latest_news]} />
+      </Card>
+    </Section>
+  );
 }
 
 /** On a map the text is only a note, and its absence says nothing of the orders. */

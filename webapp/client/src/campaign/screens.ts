@@ -12,6 +12,6 @@ export const screens: Screen[] = [
   { path: "/campaigns/:id", tab, load: () => import("./Overview") },
   { path: "/campaigns/:id/week", tab, load: () => import("./OwnWeek") },
   { path: "/campaigns/:id/history", tab, load: () => import("./History") },
-  { path: "/campaigns/:id/terms", tab, load: () => import("./desk/Setup") },
+  { path: "/campaigns/:id/terms", tab, load: () => import("./desk/Terms") },
   { path: "/invite/:token", tab, load: () => import("./Invite") },
 ];

@@ -1,8 +1,8 @@
 export { useAction } from "./action";
 export { ApiError, api, online, RETRY_PAUSE, randomKey, send, storageDown } from "./api";
-export { type Autosave, type Conflict, type SaveStatus, useAutosave } from "./autosave";
+export { type Autosave, useAutosave } from "./autosave";
 export { drafts } from "./drafts";
 export { type Me, useMe, useSite } from "./me";
-export { type Resource, resource, useResource } from "./resource";
+export { resource, useResource } from "./resource";
 export { Signal, useSignal } from "./signal";
 export { storage, useStored } from "./storage";

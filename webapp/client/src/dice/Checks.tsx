@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useResource } from "../data";
 import { Chip, Loading, Section, Stepper, Switch } from "../kit";
 import { t } from "../words";
-import { type Casting, MAX_DICE } from "./model";
+import { type Casting, MAX_DICE, signed } from "./model";
 
 /** The face that each check needs: 1 is certain and 7 is impossible. */
 type Needs = Record<string, number>;
@@ -20,8 +20,6 @@ const ACTIONS: Record<string, string> = {
   desecration: t("Desecration"),
   assassin: t("Assassin gets in"),
 };
-
-const signed = (modifier: number) => (modifier > 0 ? `+${modifier}` : `${modifier}`);
 
 export function Checks({ cast }: Casting) {
   const { data, error } = useResource<Numbers>("/api/checks");

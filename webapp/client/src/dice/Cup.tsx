@@ -76,7 +76,7 @@ export function Cup({ roll, last, theirs }: CupProps) {
     </Button>
   );
   const named = hand.typing ? undefined : hand.threshold;
-  const way = last?.onward?.find((way) => last.kind === "pool" || way.threshold === named);
+  const way = last?.onward.find((way) => last.kind === "pool" || way.threshold === named);
   return (
     <>
       <form class="cup" onSubmit={submit} aria-busy={busy}>

@@ -2,11 +2,10 @@ import { useState } from "preact/hooks";
 import { useAction, useMe, useStored } from "../data";
 import { Button, Card, InlineError, Segmented, Stepper } from "../kit";
 import { t } from "../words";
-import type { Occasion } from "./model";
+import { MAX_DICE, type Occasion, signed } from "./model";
 
 const CERTAIN = 1;
 const IMPOSSIBLE = 7;
-const MOST_DICE = 500;
 
 interface ReservesProps {
   table: string;
@@ -51,7 +50,7 @@ export function Reserves({ table, battle: { reserves, arrivals }, roll }: Reserv
             <Stepper
               label={t("Units in reserve")}
               value={units}
-              max={MOST_DICE}
+              max={MAX_DICE}
               onChange={(units) => change({ units })}
             />
           </div>
@@ -64,7 +63,7 @@ export function Reserves({ table, battle: { reserves, arrivals }, roll }: Reserv
               max={most}
               onChange={(modifier) => change({ modifier })}
             >
-              {modifier > 0 ? `+${modifier}` : `${modifier}`}
+              {signed(modifier)}
             </Stepper>
           </div>
           <div class="turns">

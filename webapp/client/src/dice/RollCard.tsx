@@ -60,7 +60,7 @@ export function RollCard({ roll, latest, by }: { roll: Roll; latest: boolean; by
       <header class="line">
         <div class="grow">
           {by && <small>{by}</small>}
-          <code>{roll.expression}</code> {roll.caption ?? roll.label}
+          <code>{roll.expression}</code> {roll.caption}
         </div>
         <output class="figure">{roll.verdict}</output>
       </header>

@@ -27,14 +27,12 @@ export interface Casting {
 export interface Roll {
   kind: "sum" | "pool" | "leadership" | "scatter";
   expression: string;
-  label: string;
   total: number;
   verdict: string;
   bearing: number | null;
   throws: Throw[];
-  /** A roll that the phone kept from an older version has neither of these. */
-  caption?: string;
-  onward?: Way[];
+  caption: string;
+  onward: Way[];
 }
 
 export interface Seat {
@@ -70,3 +68,5 @@ export interface Table {
 }
 
 export const playersAt = (table: Table) => table.players.map(({ name }) => name).join(", ");
+
+export const signed = (modifier: number) => (modifier > 0 ? `+${modifier}` : `${modifier}`);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, useAction, useResource } from "../data";
+import { api, useAction, useSite } from "../data";
 import { Button, InlineError, Sheet, toast } from "../kit";
 import { inTelegram, openLink, requestWriteAccess } from "../shell";
 import { language, t } from "../words";
@@ -40,7 +40,7 @@ interface PrintingProps {
 }
 
 export function Printing({ title, route, unsigned, pdfOnly, onClose }: PrintingProps) {
-  const hasBot = useResource<{ trial: boolean }>("/api/site").data?.trial === false;
+  const hasBot = useSite()?.trial === false;
   const [links, setLinks] = useState<Links>();
   const signing = useAction();
   const sending = useAction();

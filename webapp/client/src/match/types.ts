@@ -1,14 +1,7 @@
 import type { Seat } from "../dice/model";
+import type { Mech, Stat } from "../lists/mechs/armlist";
 
-export type Weapon = "machine_gun" | "laser" | "rocket";
-export type Stats = Record<"hp" | "arm" | "dmg" | "sp", number>;
 export type Rolled = "server" | "real" | "phone" | "none";
-
-export interface Mech {
-  name: string;
-  weapon: Weapon;
-  upgrades: Stats;
-}
 
 export interface Terms {
   size: number;
@@ -45,7 +38,7 @@ export interface Aim {
 
 export interface Fielded extends Mech {
   side: number;
-  full: Stats;
+  full: Record<Stat, number>;
   shots: number;
   splash: boolean;
   aims: Aim[];

@@ -1,2 +1,2 @@
-export { goUp, navigate, type Screen, useBack } from "./router";
+export { navigate, type Screen, useBack } from "./router";
 export { haptic, inTelegram, openLink, requestWriteAccess } from "./telegram";

@@ -1,7 +1,7 @@
 import { useStored } from "../../data";
 import { Button, TextArea, toast } from "../../kit";
 import { t } from "../../words";
-import { useOrders } from "../campaign";
+import { useWrites } from "../campaign";
 import type { Campaign } from "../types";
 
 interface Props {
@@ -14,7 +14,7 @@ interface Props {
 /** A message cannot be taken back, so it waits for its button. The text outlives a closed app. */
 export function Composer({ campaign, path, label, action }: Props) {
   const [text, setText] = useStored(`unsent:${campaign.id}/${path}`, "");
-  const { order, busy, error } = useOrders(campaign);
+  const { write, busy, error } = useWrites(campaign);
   const sent = () => {
     setText("");
     toast(t("Sent"));
@@ -35,7 +35,7 @@ export function Composer({ campaign, path, label, action }: Props) {
           kind="primary"
           icon="send"
           busy={busy}
-          onClick={() => order("post", path, { text }, sent)}
+          onClick={() => write("post", path, { text }, sent)}
         >
           {action}
         </Button>

@@ -2,7 +2,7 @@ import { Button, Card, Empty, IconButton, InlineError, Page, Row, Section } from
 import { Agenda, Autopilot } from "../../war/agenda/Agenda";
 import { RollbackRow } from "../../war/amends/Rollback";
 import { t } from "../../words";
-import { useClock, useOrders } from "../campaign";
+import { useClock, useWrites } from "../campaign";
 import { Deadline, Elsewhere, owedWords, Posts } from "../parts";
 import type { Campaign, Desk as DeskView, Player } from "../types";
 import { PlayOnTheMap, SetupRows } from "../WayToWar";
@@ -107,14 +107,14 @@ function Status({ campaign, desk: { rows, group } }: DeskProps) {
 }
 
 function Applicants({ campaign, desk }: DeskProps) {
-  const { order, error } = useOrders(campaign);
+  const { write, error } = useWrites(campaign);
   const line = ({ id, name }: Player) => (
     <Row key={id} title={name}>
-      <Button onClick={() => order("post", `players/${id}/approval`)}>{t("Let in")}</Button>
+      <Button onClick={() => write("post", `players/${id}/approval`)}>{t("Let in")}</Button>
       <IconButton
         icon="close"
         label={t("Turn down")}
-        onClick={() => order("delete", `players/${id}`)}
+        onClick={() => write("delete", `players/${id}`)}
       />
     </Row>
   );
@@ -164,11 +164,11 @@ function Turn({ campaign: { id, closed } }: { campaign: Campaign }) {
 }
 
 function NextWeek({ campaign }: { campaign: Campaign }) {
-  const { order, busy, error } = useOrders(campaign);
+  const { write, busy, error } = useWrites(campaign);
   const { when } = useClock(campaign);
   return (
     <Card>
-      <Button kind="primary" icon="campaign" busy={busy} onClick={() => order("post", "weeks")}>
+      <Button kind="primary" icon="campaign" busy={busy} onClick={() => write("post", "weeks")}>
         {t("Open week {week}", { week: campaign.week + 1 })}
       </Button>
       <small>

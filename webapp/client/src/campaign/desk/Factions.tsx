@@ -16,16 +16,16 @@ import {
 } from "../../kit";
 import { EMBLEMS, Emblem, emblemName } from "../../war/map/Emblem";
 import { t, tn } from "../../words";
-import { keep, route, useOrders } from "../campaign";
+import { keep, route, useWrites } from "../campaign";
 import type { Campaign, Faction } from "../types";
 
 export function Factions({ campaign, aside }: { campaign: Campaign; aside?: ComponentChildren }) {
   const [name, setName] = useState("");
   const [edited, setEdited] = useState<Faction>();
-  const { order, busy, error } = useOrders(campaign);
+  const { write, busy, error } = useWrites(campaign);
   const add = (event: Event) => {
     event.preventDefault();
-    order("post", "factions", { name }, () => setName((typed) => (typed === name ? "" : typed)));
+    write("post", "factions", { name }, () => setName((typed) => (typed === name ? "" : typed)));
   };
   const strength = ({ id }: Faction) =>
     campaign.players.filter(({ faction }) => faction === id).length;
@@ -86,7 +86,7 @@ interface EditorProps {
 function Editor({ campaign, faction, onClose }: EditorProps) {
   const [banner, setBanner] = useState(faction);
   const [warned, setWarned] = useState(false);
-  const { order, busy, error } = useOrders(campaign);
+  const { write, busy, error } = useWrites(campaign);
   const path = `factions/${faction.id}`;
   const restore = () => api.post<Campaign>(`${route(campaign.id)}/factions`, faction).then(keep);
   const disbanded = () => {
@@ -95,7 +95,7 @@ function Editor({ campaign, faction, onClose }: EditorProps) {
   };
   // What it had on the map cannot be put back by an undo.
   const disband = () =>
-    campaign.stage === "setup" && !warned ? setWarned(true) : order("delete", path, {}, disbanded);
+    campaign.stage === "setup" && !warned ? setWarned(true) : write("delete", path, {}, disbanded);
   return (
     <Sheet title={faction.name} onClose={onClose}>
       <Field
@@ -127,7 +127,7 @@ function Editor({ campaign, faction, onClose }: EditorProps) {
         <Button kind="danger" icon="trash" onClick={disband}>
           {t("Disband")}
         </Button>
-        <Button kind="primary" busy={busy} onClick={() => order("put", path, banner, onClose)}>
+        <Button kind="primary" busy={busy} onClick={() => write("put", path, banner, onClose)}>
           {t("Done")}
         </Button>
       </div>

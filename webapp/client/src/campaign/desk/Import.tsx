@@ -1,7 +1,7 @@
 import { api, useAction } from "../../data";
 import { InlineError, Page, toast } from "../../kit";
+import { FileButton } from "../../kit/FileButton";
 import { navigate } from "../../shell";
-import { FileButton } from "../../war/editor/controls";
 import { t } from "../../words";
 import { keep } from "../campaign";
 import type { Campaign } from "../types";

@@ -13,7 +13,7 @@ import {
   Sheet,
 } from "../../kit";
 import { t } from "../../words";
-import { useOrders } from "../campaign";
+import { useWrites } from "../campaign";
 import { FactionChips } from "../membership";
 import { Banner, factionOf, HandIns, isOnMap, owedWords, Written } from "../parts";
 import type { Campaign, DeskRow } from "../types";
@@ -27,9 +27,9 @@ interface Props {
 
 export function PlayerCard({ campaign, row }: Props) {
   const [managing, setManaging] = useState(false);
-  const { order, error } = useOrders(campaign);
+  const { write, error } = useWrites(campaign);
   const { closed } = campaign;
-  const mark = () => order("put", `players/${row.id}/battle`, { has_battle: !row.has_battle });
+  const mark = () => write("put", `players/${row.id}/battle`, { has_battle: !row.has_battle });
   const standing = row.owes.length ? (
     <Badge tone="warn" icon="clock">
       {owedWords(row.owes)}
@@ -88,11 +88,11 @@ function Answers({ campaign, row }: Props) {
 }
 
 function Manage({ campaign, row, onClose }: Props & { onClose: () => void }) {
-  const { order, busy, error } = useOrders(campaign);
+  const { write, busy, error } = useWrites(campaign);
   const [sure, setSure] = useState(false);
   const [replacing, setReplacing] = useState(false);
   const [side, setSide] = useState(row.faction);
-  const move = (faction: string) => order("put", `${player}/faction`, { faction });
+  const move = (faction: string) => write("put", `${player}/faction`, { faction });
   const own = useMe()?.id === String(row.id);
   const player = `players/${row.id}`;
   if (replacing && row.faction) {
@@ -133,7 +133,7 @@ function Manage({ campaign, row, onClose }: Props & { onClose: () => void }) {
         kind="danger"
         icon="exit"
         busy={busy}
-        onClick={() => (sure ? order("delete", player) : setSure(true))}
+        onClick={() => (sure ? write("delete", player) : setSure(true))}
       >
         {sure ? t("Yes, remove") : t("Remove from the campaign")}
       </Button>

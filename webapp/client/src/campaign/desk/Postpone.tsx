@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button, Chip, Chips, Field, InlineError, Segmented, Sheet, toast } from "../../kit";
 import { HOUR, span } from "../../time";
 import { t } from "../../words";
-import { useClock, useOrders } from "../campaign";
+import { useClock, useWrites } from "../campaign";
 import type { Campaign } from "../types";
 
 type Way = "extend" | "skip" | "pause";
@@ -49,7 +49,7 @@ interface AnnounceProps extends FormProps {
 }
 
 function Announce({ campaign, onDone, request: [method, path, body], ...button }: AnnounceProps) {
-  const { order, busy, error } = useOrders(campaign);
+  const { write, busy, error } = useWrites(campaign);
   const done = () => {
     onDone();
     toast(t("Announced to the players"));
@@ -60,7 +60,7 @@ function Announce({ campaign, onDone, request: [method, path, body], ...button }
       <Button
         kind="primary"
         busy={busy}
-        onClick={() => order(method, path, body, done)}
+        onClick={() => write(method, path, body, done)}
         {...button}
       />
     </>

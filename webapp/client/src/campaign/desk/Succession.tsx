@@ -3,7 +3,7 @@ import { api, useAction, useMe } from "../../data";
 import { Button, Card, InlineError, Row, Section, Sheet, TextArea, toast } from "../../kit";
 import { navigate } from "../../shell";
 import { t } from "../../words";
-import { campaignList, keep, route, useOrders } from "../campaign";
+import { campaignList, keep, route, useWrites } from "../campaign";
 import type { Campaign, Player } from "../types";
 import { PlayerChips } from "./replacing";
 
@@ -47,17 +47,17 @@ export function Succession({ campaign }: { campaign: Campaign }) {
 }
 
 function Deputy({ campaign, others, onClose }: Props) {
-  const { order, busy, error } = useOrders(campaign);
+  const { write, busy, error } = useWrites(campaign);
   return (
     <Sheet title={t("Deputy")} onClose={onClose}>
       <p>{t("If you play too, the deputy judges your side’s battles, and sees only those.")}</p>
       <PlayerChips
         players={others}
         value={campaign.deputy}
-        onChange={(player) => order("put", "deputy", { player }, onClose)}
+        onChange={(player) => write("put", "deputy", { player }, onClose)}
       />
       {campaign.deputy !== null && (
-        <Button busy={busy} onClick={() => order("delete", "deputy", undefined, onClose)}>
+        <Button busy={busy} onClick={() => write("delete", "deputy", undefined, onClose)}>
           {t("Do without a deputy")}
         </Button>
       )}

@@ -3,15 +3,15 @@ import { useSite } from "../../data";
 import { Button, Card, InlineError, Row, Section, ShareSheet, toast } from "../../kit";
 import { openLink } from "../../shell";
 import { t } from "../../words";
-import { useOrders } from "../campaign";
+import { useWrites } from "../campaign";
 import type { Campaign } from "../types";
 
 export function InviteButton({ campaign }: { campaign: Campaign }) {
   const [open, setOpen] = useState(false);
-  const { order, busy, error } = useOrders(campaign);
+  const { write, busy, error } = useWrites(campaign);
   const bot = useSite()?.bot_name;
   const { invite } = campaign;
-  const revoke = () => order("post", "invite", {}, () => toast(t("The old link no longer works.")));
+  const revoke = () => write("post", "invite", {}, () => toast(t("The old link no longer works.")));
   return (
     <>
       <Button icon="link" onClick={() => setOpen(true)}>
@@ -35,7 +35,7 @@ export function InviteButton({ campaign }: { campaign: Campaign }) {
 }
 
 export function GroupLink({ campaign }: { campaign: Campaign }) {
-  const { order, busy, error } = useOrders(campaign);
+  const { write, busy, error } = useWrites(campaign);
   const bot = useSite()?.bot_name;
   const group = campaign.desk?.group;
   return (
@@ -43,7 +43,7 @@ export function GroupLink({ campaign }: { campaign: Campaign }) {
       <Card>
         {group && (
           <Row icon="users" title={group.title} detail={group.topic !== null && t("In one topic")}>
-            <Button kind="danger" busy={busy} onClick={() => order("delete", "group")}>
+            <Button kind="danger" busy={busy} onClick={() => write("delete", "group")}>
               {t("Unlink")}
             </Button>
           </Row>

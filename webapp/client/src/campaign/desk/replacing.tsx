@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button, Card, Chip, Chips, InlineError, Row, Section, Sheet, toast } from "../../kit";
 import { t } from "../../words";
-import { useOrders } from "../campaign";
+import { useWrites } from "../campaign";
 import { Banner, factionOf } from "../parts";
 import type { Campaign, Player, Vacancy } from "../types";
 import type { DeskProps } from "./Desk";
@@ -27,7 +27,7 @@ export function PlayerChips({ players, value, onChange }: PlayerChipsProps) {
 
 export function Vacancies({ campaign, desk }: DeskProps) {
   const [seat, setSeat] = useState<Vacancy>();
-  if (!desk.vacancies?.length) return null;
+  if (!desk.vacancies.length) return null;
   return (
     <Section title={t("Forces without a player")}>
       <Card tone="warn">
@@ -54,7 +54,7 @@ interface HeirsProps {
 }
 
 export function Heirs({ campaign, seat: { player, name, faction }, onClose }: HeirsProps) {
-  const { order, busy, error } = useOrders(campaign);
+  const { write, busy, error } = useWrites(campaign);
   const [chosen, choose] = useState<number>();
   const others = [...(campaign.desk?.applicants ?? []), ...campaign.players].filter(
     ({ id }) => id !== player,
@@ -90,7 +90,7 @@ export function Heirs({ campaign, seat: { player, name, faction }, onClose }: He
             kind="primary"
             busy={busy}
             onClick={() =>
-              order("post", `players/${player}/replacement`, { heir: heir.id, faction }, done)
+              write("post", `players/${player}/replacement`, { heir: heir.id, faction }, done)
             }
           >
             {t("Pass on the forces")}

@@ -1,5 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
-import { type ApiError, api, online, useSignal } from "../../data";
+import { useState } from "preact/hooks";
+import { api } from "../../data";
+import { useAnswer } from "../../data/answer";
 import { InlineError, Stepper } from "../../kit";
 import { language, t } from "../../words";
 import "./chances.css";
@@ -23,29 +24,9 @@ interface Chart {
 /** A run of taps on a stepper asks once. */
 const SETTLE = 200;
 
-function useChart(expression: string) {
-  const [answer, setAnswer] = useState<{ asked?: string; chart?: Chart; error?: ApiError }>({});
-  const connected = useSignal(online);
-  useEffect(() => {
-    let wanted = true;
-    const ask = async () => {
-      const got = await api.get<Chart>(`/api/odds?${new URLSearchParams({ expression })}`).then(
-        (chart) => ({ chart }),
-        (error: ApiError) => ({ error }),
-      );
-      if (wanted) setAnswer({ asked: expression, ...got });
-    };
-    const timer = setTimeout(ask, SETTLE);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [expression, connected]);
-  return { ...answer, stale: answer.asked !== expression };
-}
-
 export default function Chances({ expression }: { expression: string }) {
-  const { chart, error, stale } = useChart(expression);
+  const ask = () => api.get<Chart>(`/api/odds?${new URLSearchParams({ expression })}`);
+  const { data: chart, error, stale } = useAnswer(expression, ask, SETTLE);
   if (error && !stale) return <InlineError error={error} />;
   return (
     <div class="roll-odds" aria-busy={stale}>

@@ -1,6 +1,7 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useAction, useStored } from "../../data";
 import { Button, Card, InlineError, Page, TextArea } from "../../kit";
+import { FileButton } from "../../kit/FileButton";
 import { t } from "../../words";
 import { Preview } from "./Preview";
 import { type Reading, read } from "./reading";
@@ -10,17 +11,10 @@ export default function Import() {
   const [text, setText] = useStored("import:text", "");
   const [shown, setShown] = useState<{ reading: Reading; pasted: boolean }>();
   const [upload, paste] = [useAction(), useAction()];
-  const picker = useRef<HTMLInputElement>(null);
 
   async function open(source: File | string) {
     setShown({ reading: await read(source), pasted: typeof source === "string" });
     scrollTo(0, 0);
-  }
-
-  function picked({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    const file = input.files?.[0];
-    // Emptied, so that the same file can be picked again once it is mended.
-    if (file) upload.run(() => open(file).finally(() => input.form?.reset()));
   }
 
   if (shown) {
@@ -39,15 +33,12 @@ export default function Import() {
   return (
     <Page title={t("Import a roster")} back="/lists" footer={footer}>
       <Card>
-        <form class="stack">
-          {/* No `accept`: phones grey out the extensions that they do not know, such as .rosz. */}
-          <input ref={picker} type="file" hidden onChange={picked} />
-          <Button icon="file" busy={upload.busy} onClick={() => picker.current?.click()}>
-            {t("Choose a file")}
-          </Button>
-          <small>{t("BattleScribe, New Recruit, Excel, CSV or text, up to 5 MB.")}</small>
-          <InlineError error={upload.error} />
-        </form>
+        {/* No `accept`: phones grey out the extensions that they do not know, such as .rosz. */}
+        <FileButton busy={upload.busy} onFile={(file) => upload.run(() => open(file))}>
+          {t("Choose a file")}
+        </FileButton>
+        <small>{t("BattleScribe, New Recruit, Excel, CSV or text, up to 5 MB.")}</small>
+        <InlineError error={upload.error} />
       </Card>
       <div class="import-text">
         <TextArea

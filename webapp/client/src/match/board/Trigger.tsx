@@ -1,7 +1,9 @@
 // The foot of the board. Its last row only ever fires, so a double tap lands on nothing else.
+
 import { useState } from "preact/hooks";
 import { Button, Chip, Chips, Die, IconButton, Segmented } from "../../kit";
 import { haptic } from "../../shell";
+import { toggled } from "../../toggled";
 import { t } from "../../words";
 import type { Attack, Rolled } from "../types";
 import { aimAt, caught, mechAt, type Playing, standing, throwers } from "./foresee";
@@ -107,7 +109,7 @@ function Near({ match, attack, onChange }: Omit<Firing, "onFire"> & Changing) {
       <small>{t("Near the target")}</small>
       {others.map((mech) => {
         const chosen = attack.near.includes(mech);
-        const near = chosen ? attack.near.filter((n) => n !== mech) : [...attack.near, mech];
+        const near = toggled(attack.near, mech);
         return (
           <Chip
             key={mech}

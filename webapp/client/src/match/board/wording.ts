@@ -1,5 +1,6 @@
+import type { Weapon } from "../../lists/mechs/armlist";
 import { t } from "../../words";
-import type { Match, Rolled, Weapon } from "../types";
+import type { Match, Rolled } from "../types";
 import { mechAt } from "./foresee";
 
 const WEAPONS: Record<Weapon, string> = {

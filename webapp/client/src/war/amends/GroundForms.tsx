@@ -1,13 +1,11 @@
 import { useState } from "preact/hooks";
 import { Field, Section, Switch, TextArea } from "../../kit";
+import { toggled } from "../../toggled";
 import { t, tc } from "../../words";
 import { factionName, titleOf } from "../command/forces";
 import type { Battle } from "../types";
 import { Apply, FactionSelect, localFaction } from "./parts";
 import type { Amending } from "./types";
-
-const toggled = (ids: string[], id: string) =>
-  ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
 
 export function FlagForm(on: Amending) {
   const [faction, setFaction] = useState(on.known.flags[on.hex] ?? "");

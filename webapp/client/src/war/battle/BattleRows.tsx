@@ -28,7 +28,7 @@ export function BattleRows({ campaign }: { campaign: { id: string } }) {
   if (!map?.battles.length) return null;
   return (
     <Section title={t("Battles to fight")}>
-      <Card class="rows">
+      <Card>
         {map.battles.map((battle) => (
           <BattleRow key={battle.id} map={map} battle={battle} />
         ))}

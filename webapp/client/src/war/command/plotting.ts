@@ -32,7 +32,7 @@ export interface Plot extends Route {
 }
 
 /** Asks again whenever `stamp` changes. An answer to another path is never shown. */
-function useAnswer<T>(path: string | undefined, stamp: unknown) {
+function useFresh<T>(path: string | undefined, stamp: unknown) {
   const [answer, setAnswer] = useState<{ path?: string; data?: T; error?: ApiError }>({});
   const woken = useSignal(wakes);
   const asked = JSON.stringify(stamp);
@@ -60,11 +60,7 @@ export function plotPath(force: Force, via: Hex[], mode?: Mode): string {
 
 export function useReach(map: MapView, force?: Force) {
   const { route } = useWar(map);
-  return useAnswer<Reach>(force && route(`/forces/${force.id}/reach`), [
-    map.week,
-    force,
-    map.rules,
-  ]);
+  return useFresh<Reach>(force && route(`/forces/${force.id}/reach`), [map.week, force, map.rules]);
 }
 
 /** The actions open at the end of an order's path. A partner's order changes their chance (C25). */
@@ -72,5 +68,5 @@ export function usePlot(map: MapView, force: Force, order: Draft | null) {
   const { route } = useWar(map);
   const { [force.id]: _, ...others } = map.orders;
   const path = route(plotPath(force, order?.path ?? [], order?.mode));
-  return useAnswer<Plot>(path, [map.week, force, map.rules, others]);
+  return useFresh<Plot>(path, [map.week, force, map.rules, others]);
 }

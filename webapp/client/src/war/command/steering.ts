@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { api } from "../../data";
 import { haptic } from "../../shell";
+import { toggled } from "../../toggled";
 import type { Force, Hex, MapView } from "../types";
 import { useWar } from "../war";
 import { atCommand, endOf } from "./forces";
@@ -57,10 +58,7 @@ export function useSteering(map: MapView) {
 
   function bend(force: Force, hex: Hex) {
     book.give(force.id, async (order) => {
-      const through = latest.current.waypoints ?? [];
-      const waypoints = through.includes(hex)
-        ? through.filter((at) => at !== hex)
-        : [...through, hex];
+      const waypoints = toggled(latest.current.waypoints ?? [], hex);
       const { mode, path } = await plot(force, [...waypoints, endOf(force, order)]);
       const now = latest.current;
       if (now.force === force.id && now.waypoints) setFocus({ ...now, waypoints });

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button, Chip, Chips, Field, Sheet } from "../../kit";
+import { NameField } from "../../lists/NameField";
 import { t, tc } from "../../words";
 import { PLACE_KINDS, PlaceIcon, placeName } from "../map/PlaceIcon";
 import type { Hex, Place } from "../types";
@@ -14,16 +15,6 @@ interface Props {
   layout: Layout;
   redraw: Redraw;
   onClose: () => void;
-}
-
-/** The server trims a name, which must not eat the space that has just been typed. */
-function NameField(props: { label: string; name: string; onInput: (name: string) => void }) {
-  const [typed, setTyped] = useState(props.name);
-  function type(name: string) {
-    setTyped(name);
-    props.onInput(name);
-  }
-  return <Field label={props.label} maxLength={LONGEST_NAME} value={typed} onInput={type} />;
 }
 
 function Finish({ onRemove, onClose }: { onRemove: () => void; onClose: () => void }) {
@@ -66,7 +57,8 @@ export function PlaceSheet({ hex, layout, redraw, onClose }: Props) {
       </Chips>
       <NameField
         label={tc("map editor", "Name")}
-        name={place.name}
+        maxLength={LONGEST_NAME}
+        value={place.name}
         onInput={(name) => change({ name })}
       />
       <Field
@@ -86,7 +78,8 @@ export function FindSheet({ hex, layout, redraw, onClose }: Props) {
     <Sheet title={t("The find in {hex}", { hex })} onClose={onClose}>
       <NameField
         label={t("What is hidden here")}
-        name={layout.finds[hex]?.name ?? ""}
+        maxLength={LONGEST_NAME}
+        value={layout.finds[hex]?.name ?? ""}
         onInput={(name) => redraw((old) => withFind(old, hex, { name }))}
       />
       <small>{t("Only you see it, until a force searches this hex and finds it.")}</small>

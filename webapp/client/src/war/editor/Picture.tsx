@@ -1,8 +1,8 @@
 import { api, resource, useAction } from "../../data";
 import { Button, InlineError } from "../../kit";
+import { FileButton } from "../../kit/FileButton";
 import { t, tc } from "../../words";
 import type { Alignment } from "../types";
-import { FileButton } from "./controls";
 import { downscaled, PICTURE_TYPES } from "./downscale";
 import { type Easel, makerRoute } from "./layout";
 

@@ -1,8 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
-import { type ApiError, api, randomKey, useAction, useResource } from "../../data";
+import { useState } from "preact/hooks";
+import { api, randomKey, useAction, useResource } from "../../data";
+import { useAnswer } from "../../data/answer";
 import { Button, InlineError, Loading, Page, Segmented, Stepper } from "../../kit";
+import { FileButton } from "../../kit/FileButton";
 import { t, tc, tn } from "../../words";
-import { FileButton, SizeForm } from "./controls";
+import { SizeForm } from "./controls";
 import { LayoutMap } from "./LayoutMap";
 import { type Easel, type Layout, makerRoute, resized } from "./layout";
 
@@ -91,17 +93,9 @@ function Generate(props: WayProps) {
     factions: Math.min(MOST_FACTIONS, Math.max(FEWEST_FACTIONS, props.easel.factions.length)),
     seed: randomKey(),
   }));
-  const [{ layout, error }, setAnswer] = useState<{ layout?: Layout; error?: ApiError }>({});
-  useEffect(() => {
-    let wanted = true;
-    api.post<Layout>(makerRoute(props.easel.id, "/preview"), { generate: recipe }).then(
-      (layout) => wanted && setAnswer({ layout }),
-      (error) => wanted && setAnswer({ error }),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [recipe]);
+  const { data: layout, error } = useAnswer(recipe, () =>
+    api.post<Layout>(makerRoute(props.easel.id, "/preview"), { generate: recipe }),
+  );
   return (
     <>
       <div class="line">

@@ -1,5 +1,4 @@
-import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button, Field } from "../../kit";
 import { t } from "../../words";
 import type { Size } from "../map/geometry";
@@ -41,28 +40,5 @@ export function SizeForm(props: { size: Size; action: string; onSize: (size: Siz
         {props.action}
       </Button>
     </div>
-  );
-}
-
-interface FileProps {
-  accept?: string;
-  busy: boolean;
-  onFile: (file: File) => Promise<void>;
-  children: ComponentChildren;
-}
-
-export function FileButton({ accept, busy, onFile, children }: FileProps) {
-  const picker = useRef<HTMLInputElement>(null);
-  async function picked({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    if (input.files?.[0]) await onFile(input.files[0]);
-    input.value = ""; // So that the same file can be picked again once it is mended.
-  }
-  return (
-    <>
-      <input ref={picker} type="file" accept={accept} hidden onChange={picked} />
-      <Button icon="file" busy={busy} onClick={() => picker.current?.click()}>
-        {children}
-      </Button>
-    </>
   );
 }

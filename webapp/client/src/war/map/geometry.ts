@@ -5,7 +5,7 @@ export type Point = [x: number, y: number];
 export type Size = Board["size"];
 
 export const RADIUS = 32;
-export const HALF_HEIGHT = 28;
+const HALF_HEIGHT = 28;
 const ACROSS = 1.5 * RADIUS;
 const DOWN = 2 * HALF_HEIGHT;
 

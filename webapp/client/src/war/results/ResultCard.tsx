@@ -5,7 +5,7 @@ import { t } from "../../words";
 import { factionName } from "../command/forces";
 import type { BattleLine, MapView } from "../types";
 import { useWar } from "../war";
-import { type AtBattle, isUnsent, LONGEST_NOTES, resultPath, useAnswer } from "./filling";
+import { type AtBattle, isUnsent, LONGEST_NOTES, resultPath, useSending } from "./filling";
 import { type Purpose, ResultForm } from "./ResultForm";
 import { Summary } from "./Summary";
 import type { Reported, ResultSheet } from "./types";
@@ -56,7 +56,7 @@ function Dispute({ name, reason }: NonNullable<Reported["dispute"]>) {
 
 function Answers({ open, ...at }: AtBattle & { open: (purpose: Purpose) => void }) {
   const { reported, fights, confirms, judges, state } = at.sheet;
-  const { answer, busy, error } = useAnswer(at);
+  const { answer, busy, error } = useSending(at);
   const [reason, setReason] = useState("");
   const stamp = reported?.stamp;
   const dispute = () => answer("post", "/dispute", { stamp, reason }, () => setReason(""));

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button, Card, InlineError, Section, Sheet, TextArea } from "../../kit";
 import { t } from "../../words";
-import { type AtBattle, LONGEST_NOTES, useAnswer, useDraft, useForecast } from "./filling";
+import { type AtBattle, LONGEST_NOTES, useDraft, useForecast, useSending } from "./filling";
 import { Choices, Losses, Verdict } from "./questions";
 import { Lines, Summary } from "./Summary";
 
@@ -17,7 +17,7 @@ export function ResultForm({ purpose, onClose, ...at }: Props) {
   const { result, decided, begun, edit: change, overtaken, discard } = useDraft(at);
   const ruling = purpose === "rule";
   const { forecast, error: nonsense } = useForecast(at, decided ? result : null, ruling);
-  const { answer, withdraw, busy, error } = useAnswer(at);
+  const { answer, withdraw, busy, error } = useSending(at);
   const edit: typeof change = (...edits) => {
     withdraw();
     change(...edits);

@@ -52,9 +52,6 @@ const BLANK: Result = {
 export const resultPath = (battle: BattleLine) => `/battles/${battle.id}/result`;
 const draftKey = (map: MapView, battle: BattleLine) => `result:${map.id}:${battle.id}`;
 
-export const toggled = (ids: string[], id: string) =>
-  ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
-
 /** What has been tapped stays on the phone until it is sent. */
 export function useDraft({ map, battle, sheet }: AtBattle) {
   const { reported } = sheet;
@@ -119,7 +116,7 @@ export function useForecast({ map, battle }: AtBattle, result: Result | null, ru
 export const isUnsent = ({ map, battle }: AtBattle) => Boolean(storage.get(draftKey(map, battle)));
 
 /** While the server cannot take an answer, it is sent again under its key, until `withdraw`. */
-export function useAnswer({ map, battle }: AtBattle) {
+export function useSending({ map, battle }: AtBattle) {
   const { write, busy, error } = useWar(map);
   const [last, setLast] = useState<{ send: () => void }>();
   const waiting = error?.passing ? last : undefined;

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { Chip, Chips, Section, Stepper } from "../../kit";
+import { toggled } from "../../toggled";
 import { t, tc } from "../../words";
 import { factionName } from "../command/forces";
 import { Emblem } from "../map/Emblem";
 import { around } from "../map/geometry";
 import type { Hex, MapView } from "../types";
-import { type Filling, toggled } from "./filling";
+import type { Filling } from "./filling";
 import type { ForceLine, Forecast, Result } from "./types";
 
 /** Who falls back depends on who won and who is left, so those picks are made anew. */

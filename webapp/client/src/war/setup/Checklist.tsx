@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useOrders } from "../../campaign/campaign";
+import { useWrites } from "../../campaign/campaign";
 import { Factions } from "../../campaign/desk/Factions";
 import { InviteButton } from "../../campaign/desk/links";
 import { Banner, factionOf } from "../../campaign/parts";
@@ -72,7 +72,7 @@ function Step(props: { title: string; done: boolean; children: ComponentChildren
 }
 
 function Sides({ campaign }: { campaign: Campaign }) {
-  const { order, error } = useOrders(campaign);
+  const { write, error } = useWrites(campaign);
   const sides = campaign.factions.map(({ id, name }): [string, string] => [id, name]);
   return (
     <Card>
@@ -82,7 +82,7 @@ function Sides({ campaign }: { campaign: Campaign }) {
           label={name}
           value={faction ?? ""}
           options={faction ? sides : [["", t("No faction")], ...sides]}
-          onChange={(faction) => order("put", `players/${id}/faction`, { faction })}
+          onChange={(faction) => write("put", `players/${id}/faction`, { faction })}
         />
       ))}
       <InlineError error={error} />

@@ -1,6 +1,6 @@
 import type { Player } from "../../campaign/types";
 import { Badge } from "../../kit";
-import { size } from "../../lists/rosters/roster";
+import { pointsOf, size } from "../../lists/rosters/roster";
 import { t } from "../../words";
 import type { Camp, Fielded, Force, Hex, Levy, MapView } from "../types";
 
@@ -19,10 +19,7 @@ export const unitsOf = (levy: Levy) => levy.forces.flatMap((force) => force.unit
 export const unitName = (unit: Fielded) => unit.name || t("Unnamed unit");
 export const forceName = ({ name, units }: Force) => name || units[0]?.name || t("Unnamed unit");
 
-export function sizeOf(units: Fielded[]): string {
-  const points = units.reduce((sum, unit) => sum + unit.points, 0);
-  return size(units.length, points);
-}
+export const sizeOf = (units: Fielded[]) => size(units.length, pointsOf(units));
 
 export function hexName({ known }: MapView, hex: Hex): string {
   const name = known.board.places[hex]?.name;

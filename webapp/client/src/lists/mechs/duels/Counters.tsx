@@ -3,7 +3,7 @@ import { Card, Loading, Section, Stepper } from "../../../kit";
 import { t } from "../../../words";
 import { finalStat, type Mech, type MechRules, percent, STATS } from "../armlist";
 import { WeaponIcon } from "../WeaponIcon";
-import { type Duel, type Options, useAnswer } from "./model";
+import { type Duel, type Options, useOdds } from "./model";
 
 interface Props {
   name: string;
@@ -17,7 +17,7 @@ type Answer = { builds: (Duel & { mech: Mech })[] };
 
 export function Counters({ name, enemy, budget, options, rules }: Props) {
   const [sp, setSp] = useState(0);
-  const { data, error, stale } = useAnswer<Answer>("/api/duels/counters", {
+  const { data, error, stale } = useOdds<Answer>("/api/duels/counters", {
     enemy,
     budget,
     sp,

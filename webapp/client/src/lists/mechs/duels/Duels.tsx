@@ -4,7 +4,7 @@ import { t } from "../../../words";
 import { type Mech, percent, useMechRules } from "../armlist";
 import { WeaponIcon } from "../WeaponIcon";
 import { Counters } from "./Counters";
-import { type Duel, nameOf, type Options, useAnswer } from "./model";
+import { type Duel, nameOf, type Options, useOdds } from "./model";
 import "./duels.css";
 
 interface Props {
@@ -21,7 +21,7 @@ export function Duels({ ours, theirs, budget, options }: Props) {
   const [order, setOrder] = useState<Order>("first");
   const [chosen, setChosen] = useState(0);
   const { data: rules, error: rulesError } = useMechRules();
-  const { data, error, stale } = useAnswer<{ rows: Duel[][] }>("/api/duels", {
+  const { data, error, stale } = useOdds<{ rows: Duel[][] }>("/api/duels", {
     ours,
     theirs,
     options,

@@ -1,6 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
-import { type ApiError, api, useSignal } from "../../../data";
-import { wakes } from "../../../data/api";
+import { api } from "../../../data";
+import { useAnswer } from "../../../data/answer";
 import { type Mech, unnamedMech } from "../armlist";
 
 export interface Options {
@@ -17,21 +16,5 @@ export interface Duel {
 
 export const nameOf = (mech: Mech, index: number) => mech.name || unnamedMech(index);
 
-/** The server's answer. While a new one is on its way the last stays, marked `stale`. */
-export function useAnswer<T>(path: string, question: object) {
-  const asked = JSON.stringify(question);
-  const [last, setLast] = useState<{ asked?: string; data?: T; error?: ApiError }>({});
-  const woken = useSignal(wakes);
-  useEffect(() => {
-    if (last.data && last.asked === asked) return;
-    let wanted = true;
-    api.post<T>(path, question).then(
-      (data) => wanted && setLast({ asked, data }),
-      (error: ApiError) => wanted && setLast({ asked, error }),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [path, asked, woken]);
-  return { data: last.data, error: last.error, stale: last.asked !== asked };
-}
+export const useOdds = <T>(path: string, question: object) =>
+  useAnswer(question, () => api.post<T>(path, question));

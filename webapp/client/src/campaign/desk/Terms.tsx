@@ -15,7 +15,7 @@ import {
   toast,
 } from "../../kit";
 import { t } from "../../words";
-import { keep, route, useOrders, Watch } from "../campaign";
+import { keep, route, useWrites, Watch } from "../campaign";
 import type { Campaign, Schedule } from "../types";
 import type { DeskProps } from "./Desk";
 import { Factions } from "./Factions";
@@ -23,12 +23,12 @@ import { GroupLink } from "./links";
 import { ScheduleFields } from "./ScheduleFields";
 import { Succession } from "./Succession";
 
-export default function Setup({ id }: { id: string }) {
+export default function Terms({ id }: { id: string }) {
   return (
     <Watch id={id}>
       {(campaign) =>
         campaign.desk ? (
-          <Terms campaign={campaign} desk={campaign.desk} />
+          <Form campaign={campaign} desk={campaign.desk} />
         ) : (
           <Empty icon="shield" title={t("This page is the master's")} />
         )
@@ -37,7 +37,7 @@ export default function Setup({ id }: { id: string }) {
   );
 }
 
-function Terms({ campaign, desk }: DeskProps) {
+function Form({ campaign, desk }: DeskProps) {
   const { id, name, remind_before, quiet_hours } = campaign;
   const { choices, choose, status, error } = useChoices(
     { name, remind_before, quiet_hours, approve_joins: desk.approve_joins },
@@ -94,7 +94,7 @@ function Terms({ campaign, desk }: DeskProps) {
 /** Every change here is announced to the club, so it waits for its button. */
 function WeeklyDeadline({ campaign }: { campaign: Campaign }) {
   const [changed, setChanged] = useState<Schedule>();
-  const { order, busy, error } = useOrders(campaign);
+  const { write, busy, error } = useWrites(campaign);
   const done = () => {
     setChanged(undefined);
     toast(t("Announced to the players"));
@@ -107,7 +107,7 @@ function WeeklyDeadline({ campaign }: { campaign: Campaign }) {
         <Button
           kind="primary"
           busy={busy}
-          onClick={() => order("put", "terms", { name: campaign.name, ...changed }, done)}
+          onClick={() => write("put", "terms", { name: campaign.name, ...changed }, done)}
         >
           {t("Change and announce")}
         </Button>
