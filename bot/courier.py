@@ -23,7 +23,7 @@ from bot.notice_buttons import buttons_for
 from bot.pacing import in_bulk
 from club import inbox
 from club.campaigns import groups
-from club.campaigns.reminders import still_due
+from club.campaigns.relevance import still_due
 from club.context import Club
 from store.containing import is_outage
 from store.metrics import REMINDER_LATENESS

@@ -2,8 +2,7 @@
 
 from club.campaigns import journal
 from club.campaigns.acting import act
-from club.campaigns.campaign import SHORTEST_WEEK, Post
-from club.campaigns.passing_time import announce_deadline
+from club.campaigns.passing_time import announce_deadline, in_time
 from club.campaigns.step import Step
 from club.campaigns.views import CampaignView, final_standings
 from club.context import Actor, Club
@@ -21,10 +20,8 @@ async def end(club: Club, actor: Actor, id: str, farewell: Farewell) -> Campaign
         campaign, text = step.campaign.but(ended_at=step.now), farewell.text.strip()
         if campaign.playing:
             campaign = campaign.with_war(stage="ended")
-        if text:
-            news = Post(text=text, at=step.now, week=campaign.week.number)
-            step, campaign = step.log("news", news), campaign.but(latest_news=news)
-        step = journal.note(step.to(campaign), actor.name, N_("The campaign is over."))
+        step = step.to(campaign).with_news(text) if text else step.to(campaign)
+        step = journal.note(step, actor.name, N_("The campaign is over."))
         return step.announce("ended", text=text, standings=final_standings(campaign))
 
     return await act(club, actor, id, "master", decide)
@@ -36,14 +33,9 @@ async def take_up(club: Club, actor: Actor, id: str) -> CampaignView:
     def decide(step: Step) -> Step:
         if not step.campaign.ended_at:
             return step
-        campaign = step.campaign.but(ended_at=None)
+        campaign = in_time(step.campaign.but(ended_at=None), step.now)
         if campaign.begun:
             campaign = campaign.with_war(stage="playing")
-        if campaign.paused_until and campaign.paused_until <= step.now:
-            campaign = campaign.but(paused_until=None)
-        if not campaign.week.closed and campaign.week.deadline <= step.now:
-            deadline = campaign.schedule.next_after(step.now + SHORTEST_WEEK)
-            campaign = campaign.with_week(deadline=deadline, nudged=False)
         step = journal.note(step.to(campaign), actor.name, N_("The campaign goes on after all."))
         return announce_deadline(step, "resumed")
 

@@ -9,8 +9,8 @@ from club.campaigns.campaign import Campaign
 from club.campaigns.moving.file import write_campaign
 from club.campaigns.step import Step
 from club.campaigns.war.maps.backdrops import Backdrop
-from club.campaigns.war.maps.mapping import EXPORT_LIFETIME, require_all_seeing
-from club.campaigns.war.viewers import ALL, viewer_of
+from club.campaigns.war.maps.mapping import EXPORT_LIFETIME
+from club.campaigns.war.viewers import ALL, SEALED, require_all_seeing, viewer_of
 from club.campaigns.war.visits import Visit
 from club.context import Club
 from rules.refusals import Conflict, Missing
@@ -52,5 +52,4 @@ def _check_unsealed(campaign: Campaign) -> None:
     moved = any(sheet.move for player, sheet in week.sheets.items() if player != master)
     open_on_paper = not (campaign.begun or week.closed or campaign.ended_at)
     if moved and open_on_paper and master in campaign.members:
-        message = N_("You play too, so the others’ secrets open once your own orders are locked.")
-        raise Conflict("own_orders_open", message)
+        raise Conflict("own_orders_open", SEALED)

@@ -1,15 +1,14 @@
 """A campaign's file becomes a new campaign. Its players come back through a new invite."""
 
-from datetime import datetime
 from functools import partial
 
 from club import limits
 from club.aside import aside
 from club.campaigns import journal
-from club.campaigns.campaign import SHORTEST_WEEK, Autopilot, Campaign
+from club.campaigns.campaign import Autopilot, Campaign
 from club.campaigns.founding import check_room, mastered_by
 from club.campaigns.moving.reading import read_campaign
-from club.campaigns.passing_time import wound_up
+from club.campaigns.passing_time import in_time, wound_up
 from club.campaigns.step import Step
 from club.campaigns.views import CampaignView, view
 from club.campaigns.war.maps.backdrops import Backdrop
@@ -29,7 +28,7 @@ async def take_in(club: Club, actor: Actor, data: bytes) -> CampaignView:
         id=id, invite=new_token(id), master=actor.id, master_name=actor.name, handled_until=now
     )
     campaign = campaign.but(autopilot=Autopilot())  # No turn plays itself while players return.
-    step = Step(wound_up(_in_time(campaign, now), now), now, logs=parcel.logs)
+    step = Step(wound_up(in_time(campaign, now), now), now, logs=parcel.logs)
     step = journal.note(step, actor.name, N_("Imported the campaign from a file."))
     await limits.shelve(club, Campaign, actor.id, id)
     if parcel.backdrop:
@@ -42,13 +41,3 @@ async def take_in(club: Club, actor: Actor, data: bytes) -> CampaignView:
 def _unless(kept: Backdrop | None, new: Change[Backdrop, Backdrop]) -> Change[Backdrop, Backdrop]:
     """A repeated request leaves alone the picture that its campaign has by now."""
     return Change(kept, new.reply) if kept else new
-
-
-def _in_time(campaign: Campaign, now: datetime) -> Campaign:
-    """A deadline that passed while the campaign lay in its file moves on to the next one."""
-    if campaign.paused_until and campaign.paused_until <= now:
-        campaign = campaign.but(paused_until=None)
-    if campaign.week.closed or campaign.week.deadline > now:
-        return campaign
-    deadline = campaign.schedule.next_after(max(now + SHORTEST_WEEK, campaign.paused_until or now))
-    return campaign.with_week(deadline=deadline, nudged=False)

@@ -41,9 +41,8 @@ async def post_news(club: Club, actor: Actor, id: str, words: Words) -> Campaign
         if posted >= MOST_NEWS:
             message = N_("A campaign holds at most {limit} pieces of news.")
             raise Refusal("too_many", message, limit=MOST_NEWS)
-        news = _post(step, words)
-        step = step.to(step.campaign.but(latest_news=news))
-        return step.log("news", news).announce("news", text=news.text)
+        text = _post(step, words).text
+        return step.with_news(text).announce("news", text=text)
 
     return await act(club, actor, id, "master", decide)
 

@@ -5,7 +5,7 @@ from datetime import datetime, time, timedelta
 from itertools import count
 
 from club.campaigns import reminders
-from club.campaigns.campaign import Campaign
+from club.campaigns.campaign import SHORTEST_WEEK, Campaign
 from club.campaigns.schedule import FRIDAY
 from club.campaigns.step import Step
 from club.campaigns.war.fighting import reminding
@@ -49,6 +49,16 @@ def wound_up(campaign: Campaign, now: datetime) -> Campaign:
     if campaign.paused_until:
         times.append(campaign.paused_until)
     return campaign.but(handled_until=now, next_due=min(times, default=None))
+
+
+def in_time(campaign: Campaign, now: datetime) -> Campaign:
+    """A deadline that passed while the campaign was over or in a file moves on to the next."""
+    if campaign.paused_until and campaign.paused_until <= now:
+        campaign = campaign.but(paused_until=None)
+    if campaign.week.closed or campaign.week.deadline > now:
+        return campaign
+    deadline = campaign.schedule.next_after(max(now + SHORTEST_WEEK, campaign.paused_until or now))
+    return campaign.with_week(deadline=deadline, nudged=False)
 
 
 def announce_deadline(step: Step, why: str) -> Step:

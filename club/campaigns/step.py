@@ -5,7 +5,7 @@ from datetime import datetime
 
 from pydantic_core import to_jsonable_python
 
-from club.campaigns.campaign import Campaign
+from club.campaigns.campaign import Campaign, Post
 from rules.value import Value
 from store.notices import Notice
 
@@ -22,6 +22,11 @@ class Step:
 
     def log(self, name: str, entry: Value) -> "Step":
         return replace(self, logs=(*self.logs, (name, entry)))
+
+    def with_news(self, text: str) -> "Step":
+        """It is kept, but not announced."""
+        news = Post(text=text, at=self.now, week=self.campaign.week.number)
+        return self.to(self.campaign.but(latest_news=news)).log("news", news)
 
     def tell(
         self,

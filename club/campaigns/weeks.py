@@ -12,6 +12,12 @@ def check_closed(campaign: Campaign) -> None:
         raise Conflict("week_open", message, week=campaign.week.number)
 
 
+def check_current(campaign: Campaign, week: int | None) -> None:
+    """`week` is the one that the master was looking at, if the request says."""
+    if week not in (None, campaign.week.number):
+        raise Conflict("stale_week", N_("Week {week} is not the one being played."), week=week)
+
+
 def missed(meant: int | None, current: int) -> Conflict:
     """For what was written for a week that is not open: a past one, or one that was undone."""
     message = N_("The deadline of week {week} has passed. Ask the master.")

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from club.campaigns import acting, groups
 from club.campaigns.campaign import Group
-from club.campaigns.reminders import still_due
+from club.campaigns.relevance import still_due
 from club.campaigns.schedule import Schedule
 from club.context import Actor
 from club.habits import QuietHours

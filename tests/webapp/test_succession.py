@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from club.campaigns.journal import Entry
-from club.campaigns.reminders import still_due
+from club.campaigns.relevance import still_due
 from club.campaigns.war.unsealing import OPENED
 from tests.harness.war import force, rewrite
 

@@ -14,7 +14,7 @@ from rules.words import Refusal
 FORMAT = "adjutant-campaign"
 VERSION = 1
 
-# The logs that go with a campaign, with the type of its entries.
+# The logs that go with a campaign, each with the type of its entries.
 LOGS: dict[str, type[Value]] = {
     "journal": journal.Entry,
     "news": Post,

@@ -45,7 +45,7 @@ async def agenda(visit: Visit) -> Agenda:
     campaign, viewer = await visit.open()
     if not viewer.master:
         raise Missing
-    check_week(campaign, campaign.week.number)
+    check_week(campaign)
     sealed, say = campaign.sealed, visit.say
     viewer = viewer if sealed else viewer_of(campaign, viewer.person, ALL)
     counting = campaign.autopilot.closes_early and not (sealed or campaign.week.closed)
@@ -114,7 +114,7 @@ def _choices(campaign: Campaign, viewer: Viewer, say: Say) -> Iterator[Item]:
     """A master who plays is not told what the enemy has yet to choose, even in their own battle."""
     names = Names.of(campaign)
     for battle, factions in arranging.unchosen(campaign):
-        if slow := [id for id in factions if viewer.all_seeing or id == viewer.faction]:
+        if slow := [id for id in factions if viewer.privy_to(id)]:
             message = N_("Yet to pick who fights: {factions}.")
             detail = say(message, factions=names.several(slow, say))
             yield _about(battle, "choice", detail, campaign, say)
@@ -141,7 +141,7 @@ def _musters(campaign: Campaign, viewer: Viewer, say: Say) -> Iterator[Item]:
                 title = say(message, name=campaign.member(player).name)
                 yield Item(topic="levy", title=title, screen="/setup")
     for event in overstretched(campaign.on_map.position):
-        if viewer.all_seeing or event.faction == viewer.faction:
+        if viewer.privy_to(event.faction):
             title = line(event, Names.of(campaign), say).text
             screen = _whole_map(campaign) if viewer.all_seeing else "/map"
             yield Item(topic="upkeep", title=title, screen=screen)

@@ -53,11 +53,7 @@ class MapView(Value):
 def map_view(campaign: Campaign, viewer: Viewer, say: Say) -> MapView:
     war = campaign.on_map
     known = known_by(viewer, war.position, war.events, war.rules)
-
-    def own(faction: str) -> bool:
-        return viewer.all_seeing or faction == viewer.faction
-
-    forces = [force for force in known.forces if own(force.faction)]
+    forces = [force for force in known.forces if viewer.privy_to(force.faction)]
     ahead = Plans(war).ahead
     return MapView(
         id=campaign.id,
@@ -80,10 +76,14 @@ def map_view(campaign: Campaign, viewer: Viewer, say: Say) -> MapView:
         ahead=[ahead[force.id] for force in forces if force.id in ahead],
         orders={force.id: war.orders[force.id] for force in forces if force.id in war.orders},
         receipt=receipts(war, forces, say),
-        offers=[offer for offer in war.offers if own(offer.by) or own(offer.to)],
+        offers=[
+            offer for offer in war.offers if viewer.privy_to(offer.by) or viewer.privy_to(offer.to)
+        ],
         readiness=readiness(campaign, viewer, say),
-        homes={faction: home for faction, home in war.homes.items() if own(faction)},
-        briefings={faction: text for faction, text in war.briefings.items() if own(faction)},
+        homes={faction: home for faction, home in war.homes.items() if viewer.privy_to(faction)},
+        briefings={
+            faction: text for faction, text in war.briefings.items() if viewer.privy_to(faction)
+        },
     )
 
 

@@ -8,6 +8,7 @@ from rules.words import N_
 
 ALL = "all"
 NOT_COMMANDED = N_("There is no such force under your command.")
+SEALED = N_("You play too, so the others’ secrets open once your own orders are locked.")
 LOCKED = N_("You have seen the others’ secrets, so your own orders are locked until next week.")
 
 
@@ -18,6 +19,10 @@ class Viewer(Value):
     all_seeing: bool
     locked: tuple[str, ...] = ()  # The factions that they may not act for again this week.
 
+    def privy_to(self, faction: str) -> bool:
+        """Whether they may know this faction's secrets (C37)."""
+        return self.all_seeing or faction == self.faction
+
 
 def viewer_of(campaign: Campaign, person: int, eyes: str | None = None) -> Viewer:
     """A master who also plays sees as their faction does, unless they ask for `ALL` eyes."""
@@ -25,8 +30,7 @@ def viewer_of(campaign: Campaign, person: int, eyes: str | None = None) -> Viewe
     if not (master or member) or eyes not in (None, *([ALL] if master else [])):
         raise Missing
     if eyes == ALL and campaign.sealed:
-        message = N_("You play too, so the others’ secrets open once your own orders are locked.")
-        raise Conflict("own_orders_open", message)
+        raise Conflict("own_orders_open", SEALED)
     return Viewer(
         person=person,
         faction=campaign.faction_of(person),
@@ -47,6 +51,11 @@ def commanded(campaign: Campaign, viewer: Viewer, force: str) -> Force:
             check_unlocked(viewer, found.faction)
             return found
     raise Missing(NOT_COMMANDED)
+
+
+def require_all_seeing(viewer: Viewer) -> None:
+    if not viewer.all_seeing:
+        raise Missing
 
 
 def check_unlocked(viewer: Viewer, *factions: str | None) -> None:

@@ -9,7 +9,7 @@ from club.campaigns.step import Step
 from club.campaigns.war import unsealing
 from club.campaigns.war.seeing import MapView, map_view
 from club.campaigns.war.viewers import Viewer, check_unlocked, viewer_of
-from club.campaigns.weeks import missed
+from club.campaigns.weeks import check_current, missed
 from club.context import Actor, Club, Say
 from rules.refusals import Conflict, Missing
 from rules.words import N_
@@ -63,9 +63,7 @@ class Visit:
             campaign = step.campaign
             if self.actor.id != campaign.master:
                 raise Missing
-            if week not in (None, campaign.week.number):
-                message = N_("Week {week} is not the one being played.")
-                raise Conflict("stale_week", message, week=week or 0)
+            check_current(campaign, week)
             return unsealing.unseal(step) if campaign.sealed else step
 
         return await commit(

@@ -7,7 +7,7 @@ import pytest
 from icalendar import Calendar
 
 from club import account
-from club.campaigns import reminders
+from club.campaigns import relevance
 from club.campaigns.war.fighting import dates, skirmish
 from club.context import Actor
 from club.matches.match import Match
@@ -76,14 +76,14 @@ async def test_reminders_mind_quiet_hours_across_a_closed_week(war):
     await war.until(SATURDAY - timedelta(hours=1))
     told = await war.notices(war.blue, "battle_reminder")
     assert [notice.at for notice in told] == [moscow(11, 12, 0), moscow(11, 22, 0)]
-    assert [await reminders.still_due(war.club, notice) for notice in told] == [False, True]
+    assert [await relevance.still_due(war.club, notice) for notice in told] == [False, True]
     await agree(war.first, war.red, war.blue, moscow(20, 12, 0))
-    assert not await reminders.still_due(war.club, told[1])
+    assert not await relevance.still_due(war.club, told[1])
     await war.until(moscow(19, 13, 0))
     await rewrite(war, lambda c: c.with_position(battles=()))
     await war.until(moscow(19, 14, 0))
     latest = (await war.notices(war.blue, "battle_reminder"))[-1]
-    assert not await reminders.still_due(war.club, latest)
+    assert not await relevance.still_due(war.club, latest)
     await war.until(moscow(21))
     assert len(await war.notices(war.blue, "battle_reminder")) == 3
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from club.campaigns import journal
 from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
-from club.campaigns.war.battles.dossiers import arrangement, engagement, send, with_partner
+from club.campaigns.war.battles.dossiers import send
+from club.campaigns.war.battles.engagements import arrangement, engagement, with_partner
 from club.campaigns.war.battles.options import has_agreed, joinable
 from club.campaigns.war.battles.parties import battle_seen, factions_in, fighters, judges
 from club.campaigns.war.seeing import MapView

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
+from club.campaigns.war.battles.engagements import arrangement, engagement
 from club.campaigns.war.battles.parties import fighters
 from club.campaigns.war.news.wording import Names
-from club.campaigns.war.state import War
 from club.context import Say
-from rules.campaign.brief import Arrangement, Contingent, Part, line_up
+from rules.campaign.brief import Contingent, Part
 from rules.campaign.brief_clauses import Clause, Engagement
 from rules.campaign.forces import Force
 from rules.campaign.hexes import Hex
@@ -89,27 +89,6 @@ class Dossier(Value):
             title = say(clause.title)
             told.append(Ruling(rule=clause.rule, title=title, about=clause.about, text=text))
         return told
-
-
-def arrangement(war: War, battle: Battle) -> Arrangement:
-    return war.arrangements.get(battle.id, Arrangement())
-
-
-def with_partner(war: War, battle: Battle) -> list[Battle]:
-    """The battle, then the one that it is joined to or proposed to be."""
-    partner = arrangement(war, battle).partner
-    return [battle, *(other for other in war.position.battles if other.id == partner)]
-
-
-def engagement(campaign: Campaign, battle: Battle) -> Engagement:
-    """A joined battle keeps its limit when the other hex is settled first."""
-    war = campaign.on_map
-    joined = arrangement(war, battle).joined
-    battles = with_partner(war, battle) if joined else [battle]
-    limit = war.rules.joint_points if joined else war.rules.battle_points
-    picked = {id for each in battles for id in arrangement(war, each).picked}
-    sides = line_up(war.position, battles, limit, picked)
-    return Engagement(war.position, battles, sides, war.rules, Names.of(campaign).factions)
 
 
 def dossier(campaign: Campaign, battle: Battle) -> Dossier:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from club.campaigns.campaign import Campaign
-from club.campaigns.war.battles.dossiers import arrangement, engagement, with_partner
+from club.campaigns.war.battles.engagements import arrangement, engagement, with_partner
 from club.campaigns.war.battles.parties import factions_in, judges
 from club.campaigns.war.viewers import Viewer
 from rules.campaign.brief import Contingent, Part

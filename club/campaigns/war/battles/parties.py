@@ -26,8 +26,7 @@ def judge_of(campaign: Campaign, battle: Battle) -> int:
     """The master, unless their own side fights in it and a deputy's does not."""
 
     def fights(person: int) -> bool:
-        member = campaign.members.get(person)
-        return _side_fights(campaign, battle, member.faction if member else None)
+        return _side_fights(campaign, battle, campaign.faction_of(person))
 
     deputy = campaign.deputy
     if deputy is not None and fights(campaign.master) and not fights(deputy):

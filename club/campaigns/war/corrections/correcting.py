@@ -9,10 +9,10 @@ from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
 from club.campaigns.war.corrections import retouching
 from club.campaigns.war.corrections.upheaval import upheave
-from club.campaigns.war.maps.mapping import require_all_seeing
 from club.campaigns.war.seeing import MapView
-from club.campaigns.war.viewers import Viewer
+from club.campaigns.war.viewers import Viewer, require_all_seeing
 from club.campaigns.war.visits import Visit
+from club.campaigns.weeks import check_current
 from rules.campaign.amends.common import BY_HAND
 from rules.campaign.amends.forces import Alter, Deploy
 from rules.campaign.amends.ground import Alliance, Flag, Hold
@@ -45,9 +45,7 @@ async def make(visit: Visit, amends: Amends) -> MapView:
         campaign, war = step.campaign, step.campaign.on_map
         if not campaign.playing:
             raise Conflict("not_playing", N_("The map is corrected while the campaign is in play."))
-        if amends.week != campaign.week.number:
-            message = N_("Week {week} is not the one being played.")
-            raise Conflict("stale_week", message, week=amends.week)
+        check_current(campaign, amends.week)
         outcome = correct(war.position, amends.corrections, war.rules)
         check_names(campaign, amends.corrections)
         if outcome.after == war.position:

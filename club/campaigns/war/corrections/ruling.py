@@ -107,7 +107,7 @@ def _under_master(campaign: Campaign, viewer: Viewer, id: str) -> Force:
     war = campaign.on_map
     levied = (force for levy in war.levies.values() for force in levy.forces)
     for force in (*war.position.forces, *levied):
-        seen = viewer.all_seeing or force.faction == viewer.faction
+        seen = viewer.privy_to(force.faction)
         if force.id == id and viewer.master and seen:
             return force
     raise Missing(N_("There is no such force."))

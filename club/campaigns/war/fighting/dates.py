@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from club.campaigns import journal
 from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
+from club.campaigns.war.battles.engagements import one_game
 from club.campaigns.war.battles.parties import fighters
 from club.campaigns.war.fighting.fixture import Proposal
 from club.campaigns.war.fighting.fixtures import (
@@ -14,13 +15,12 @@ from club.campaigns.war.fighting.fixtures import (
     arranged_by,
     dated,
     fixture_of,
-    one_game,
     players_for,
     sides_in,
     tell_of,
     with_fixture,
+    zone_of,
 )
-from club.campaigns.war.fighting.reminding import zone_of
 from club.campaigns.war.seeing import MapView
 from club.campaigns.war.viewers import Viewer
 from club.campaigns.war.visits import Visit
@@ -150,8 +150,7 @@ def _agree(step: Step, battle: Battle, at: datetime, viewer: Viewer) -> Step:
     campaign = step.campaign
     others = [player for player in fighters(campaign, battle) if player != viewer.person]
     step = tell_of(step, battle, others, "date_agreed", at, date=at)
-    master = campaign.members.get(campaign.master)
     for clash in {new.player: new for new in clashes(campaign) if new not in known}.values():
-        date = None if master and master.faction else clash.at  # C37
+        date = None if campaign.is_rival(campaign.master) else clash.at  # C37
         step = step.tell(campaign.master, "dates_clash", name=clash.name, date=date)
     return step

@@ -12,8 +12,8 @@ from club.campaigns.war.fighting.fixtures import (
     side_name,
     sides_in,
     takes_part,
+    zone_of,
 )
-from club.campaigns.war.fighting.reminding import zone_of
 from club.campaigns.war.viewers import Viewer
 from club.campaigns.war.visits import Visit
 from club.dice_log import Seat

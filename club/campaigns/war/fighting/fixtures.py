@@ -5,7 +5,6 @@ from datetime import datetime
 
 from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
-from club.campaigns.war.battles.dossiers import arrangement, with_partner
 from club.campaigns.war.battles.parties import battle_seen, factions_in, fighters, judges
 from club.campaigns.war.fighting.fixture import Fixture
 from club.campaigns.war.viewers import Viewer
@@ -33,10 +32,9 @@ def dated(campaign: Campaign) -> list[tuple[Battle, datetime]]:
     return [(battle, at) for battle in unfought if (at := fixture_of(campaign, battle).date)]
 
 
-def one_game(campaign: Campaign, battle: Battle) -> list[Battle]:
-    """The battle, and the one that is joined to it on the same table (C29)."""
-    war = campaign.on_map
-    return with_partner(war, battle) if arrangement(war, battle).joined else [battle]
+def zone_of(campaign: Campaign, person: int) -> str:
+    member = campaign.members.get(person)
+    return (member.habits.time_zone if member else None) or campaign.schedule.time_zone
 
 
 def sides_in(campaign: Campaign, battle: Battle) -> list[Side]:

@@ -5,16 +5,11 @@ from datetime import datetime, timedelta
 from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
 from club.campaigns.war.battles.parties import fighters
-from club.campaigns.war.fighting.fixtures import dated, tell_of
+from club.campaigns.war.fighting.fixtures import dated, tell_of, zone_of
 from store.notices import Notice
 
 REMINDER = "battle_reminder"
 LEADS = (timedelta(days=1), timedelta(hours=2))
-
-
-def zone_of(campaign: Campaign, person: int) -> str:
-    member = campaign.members.get(person)
-    return (member.habits.time_zone if member else None) or campaign.schedule.time_zone
 
 
 def all_times(campaign: Campaign) -> list[datetime]:

@@ -5,9 +5,10 @@ from club.campaigns import acting
 from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
 from club.campaigns.war.battles.dossiers import dossier
+from club.campaigns.war.battles.engagements import one_game
 from club.campaigns.war.battles.lines import title_of
 from club.campaigns.war.battles.parties import fighters, judge_of
-from club.campaigns.war.fighting.fixtures import arranged_by, fixture_of, one_game, with_fixture
+from club.campaigns.war.fighting.fixtures import arranged_by, fixture_of, with_fixture
 from club.campaigns.war.visits import Visit
 from club.dice_log import Seat, seat_of
 from club.tables import Occasion, Reserves, Table

@@ -8,10 +8,10 @@ from club.campaigns.campaign import Campaign, Faction
 from club.campaigns.factions import COLOURS
 from club.campaigns.step import Step
 from club.campaigns.war.corrections import retouching
-from club.campaigns.war.maps.mapping import open_as_maker, require_all_seeing
+from club.campaigns.war.maps.mapping import open_as_maker
 from club.campaigns.war.maps.seating import laid, layout_of
 from club.campaigns.war.state import Alignment
-from club.campaigns.war.viewers import viewer_of
+from club.campaigns.war.viewers import require_all_seeing, viewer_of
 from club.campaigns.war.visits import Visit
 from club.context import Say
 from rules.campaign.forces import Contact, contacts_of

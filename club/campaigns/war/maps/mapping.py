@@ -10,7 +10,7 @@ from club.campaigns.step import Step
 from club.campaigns.war.corrections import retouching
 from club.campaigns.war.maps.seating import laid, layout_of
 from club.campaigns.war.seeing import MapView
-from club.campaigns.war.viewers import Viewer
+from club.campaigns.war.viewers import Viewer, require_all_seeing
 from club.campaigns.war.visits import Visit
 from club.context import Club
 from rules.campaign.board import Board, Side
@@ -18,7 +18,6 @@ from rules.campaign.maps import generator
 from rules.campaign.maps.file import read_map, write_map
 from rules.campaign.maps.layout import Layout
 from rules.campaign.maps.ready import READY, ready
-from rules.refusals import Missing
 from rules.value import Value
 from rules.words import N_, Refusal
 
@@ -103,8 +102,3 @@ async def open_as_maker(visit: Visit) -> Campaign:
     campaign, viewer = await visit.open()
     require_all_seeing(viewer)
     return campaign
-
-
-def require_all_seeing(viewer: Viewer) -> None:
-    if not viewer.all_seeing:
-        raise Missing

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from club.campaigns.campaign import Campaign, Post
+from club.campaigns.campaign import Campaign
 from club.campaigns.step import Step
 from club.campaigns.war.battles import dossiers
 from club.campaigns.war.news import wording
@@ -41,7 +41,8 @@ def report(
     The master's own `news` and `reports`, by faction, replace the drafted ones. Blank news is none.
     """
     campaign, number = step.campaign, turn.before.turn
-    step = _post_news(step, wording.news(turn, campaign, say) if news is None else news.strip())
+    if text := wording.news(turn, campaign, say) if news is None else news.strip():
+        step = step.with_news(text).announce("news", text=text)
     deadline = campaign.week.deadline
     sides = {member.faction for member in campaign.members.values()}
     drafted = {
@@ -58,14 +59,6 @@ def report(
         step = step.tell(group.chat, "turn_map", None, "/map", turn=number, faction=None)
         step = step.tell(group.chat, "week_opened", deadline=deadline, owes=())
     return _warn_master(dossiers.send_new(step, turn.before.battles), turn)
-
-
-def _post_news(step: Step, text: str) -> Step:
-    if not text:
-        return step
-    post = Post(text=text, at=step.now, week=step.campaign.week.number)
-    step = step.to(step.campaign.but(latest_news=post))
-    return step.log("news", post).announce("news", text=text)
 
 
 def report_for(

@@ -47,7 +47,7 @@ async def story(visit: Visit) -> Story:
     for number in numbers:
         if number in tallies:
             counts.append(tallies[number].holdings)
-        else:  # It was published by an Adjutant that kept no tallies.
+        else:  # An imported file may lack its tallies.
             counts.append(holdings((await resolving.played(visit.club, campaign, number)).before))
     counts.append(holdings(war.position))
     moments = [
@@ -76,7 +76,7 @@ async def chapter(visit: Visit, number: int) -> Chapter:
         orders={
             id: receipts(then, (f for f in turn.before.forces if f.faction == id), visit.say)
             for id in names.factions
-            if _own(id, viewer)
+            if viewer.privy_to(id)
         },
         report=[line(event, names, visit.say) for event in known.events],
         sequel=[line(event, names, visit.say) for event in sequel],
@@ -91,14 +91,12 @@ async def _tallies(club: Club, campaign: Campaign) -> dict[int, Tally]:
     return {number: logged[entry] for number, entry in played.items() if entry in logged}
 
 
-def _own(faction: str, viewer: Viewer) -> bool:
-    return viewer.all_seeing or faction == viewer.faction
-
-
 def _seen(count: dict[str, Holding], campaign: Campaign, viewer: Viewer) -> dict[str, Holding]:
     """Every faction is listed, as being left out would betray that one has no forces."""
     held = {faction.id: count.get(faction.id, Holding()) for faction in campaign.factions}
-    return {id: each if _own(id, viewer) else each.but(fielded=None) for id, each in held.items()}
+    return {
+        id: each if viewer.privy_to(id) else each.but(fielded=None) for id, each in held.items()
+    }
 
 
 def _standings(held: dict[str, Holding]) -> list[Standing]:

@@ -35,7 +35,7 @@ def readiness(campaign: Campaign, viewer: Viewer, say: Say) -> Readiness:
     camps = [
         Camp(faction=id, posts=posts(war, id), upkeep=upkeep(campaign, id), levies=levies)
         for id in (faction.id for faction in campaign.factions)
-        if (viewer.all_seeing or id == viewer.faction) and (levies := open_levies(campaign, id))
+        if viewer.privy_to(id) and (levies := open_levies(campaign, id))
     ]
     if not (viewer.all_seeing and war.stage == "setup"):
         return Readiness(camps=camps)

@@ -55,7 +55,7 @@ async def start(visit: Visit) -> MapView:
 
 def _briefing(campaign: Campaign, viewer: Viewer, faction: str) -> Briefing:
     war = campaign.on_map
-    if not (viewer.all_seeing or faction == viewer.faction):
+    if not viewer.privy_to(faction):
         raise Missing
     text = war.briefings.get(campaign.faction(faction).id, "")
     return Briefing(text=text, version=war.revisions.get(faction, 0))

@@ -13,14 +13,14 @@ from club.campaigns.war.state import PlayedTurn
 from club.campaigns.war.turns import resolving
 from club.campaigns.war.turns.resolving import outdated
 from club.campaigns.war.turns.revision import Correct, Edit, Revised, SetDice, questions
-from club.campaigns.war.viewers import Viewer
+from club.campaigns.war.viewers import Viewer, require_all_seeing
 from club.campaigns.war.visits import Visit
-from club.campaigns.weeks import check_closed
+from club.campaigns.weeks import check_closed, check_current
 from club.context import Say
 from rules.campaign.events import Kind
 from rules.campaign.knowledge import Known, everything
 from rules.campaign.orders import Order
-from rules.refusals import Conflict, Missing
+from rules.refusals import Conflict
 from rules.value import Value
 from rules.words import N_
 
@@ -124,16 +124,14 @@ async def publish(visit: Visit, seen: Seen) -> MapView:
 
 
 def check_draft_open(campaign: Campaign, viewer: Viewer, week: int | None = None) -> None:
-    if not viewer.all_seeing:
-        raise Missing
-    check_week(campaign, campaign.week.number if week is None else week)
+    require_all_seeing(viewer)
+    check_week(campaign, week)
 
 
-def check_week(campaign: Campaign, week: int) -> None:
+def check_week(campaign: Campaign, week: int | None = None) -> None:
     if not campaign.playing:
         raise Conflict("not_playing", N_("Turns are resolved while the campaign is in play."))
-    if week != campaign.week.number:
-        raise Conflict("stale_week", N_("Week {week} is not the one being played."), week=week)
+    check_current(campaign, week)
 
 
 def texts_version(campaign: Campaign) -> int:
