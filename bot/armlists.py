@@ -36,6 +36,8 @@ async def on_tap(query: CallbackQuery, callback_data: Print, talk: Talk) -> None
 
 def router() -> Router:
     router = Router(name="armlists")
-    router.message.register(on_command, Command("armlists"), F.chat.type == "private")
+    router.message.register(
+        on_command, Command("armlists", ignore_case=True), F.chat.type == "private"
+    )
     router.callback_query.register(on_tap, Print.filter())
     return router

@@ -94,7 +94,7 @@ class Handling:
             await self._dispatcher.feed_update(self._bot, update, once=once)
         except Exception as error:
             if is_outage(error):
-                await self._apologies.make([update])
+                await self._apologies.make(kept)
                 raise  # It stays in the queue until Redis is back, which `once` makes safe.
             log.error("An update failed. %s", describe(error, self._bot))
             UPDATES.labels("failed").inc()

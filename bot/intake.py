@@ -4,10 +4,13 @@ aiogram's own polling acknowledges an update before it is handled, so a crash wo
 """
 
 import asyncio
+import json
 import logging
+from typing import Any
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramConflictError
+from aiogram.methods import TelegramMethod
 from redis.exceptions import RedisError
 
 from bot.insisting import insist
@@ -21,15 +24,25 @@ LONG_POLL = 25  # seconds
 BETWEEN_CHECKS = 60  # seconds
 
 
+class GetUnparsedUpdates(TelegramMethod[list[dict[str, Any]]]):
+    """Or one update of a shape that aiogram does not know yet would hold up all the others."""
+
+    __returning__ = list[dict[str, Any]]
+    __api_method__ = "getUpdates"
+
+    offset: int | None
+    timeout: int
+    allowed_updates: list[str]
+
+
 async def poll(bot: Bot, kinds: list[str], updates: Updates, apologies: Apologies) -> None:
     offset: int | None = None
 
     async def fetch() -> None:
         nonlocal offset
         try:
-            batch = await bot.get_updates(
-                offset, timeout=LONG_POLL, allowed_updates=kinds, request_timeout=LONG_POLL + 10
-            )
+            asked = GetUnparsedUpdates(offset=offset, timeout=LONG_POLL, allowed_updates=kinds)
+            batch = await bot(asked, request_timeout=LONG_POLL + 10)
         except TelegramConflictError as conflict:
             if "webhook" in conflict.message:
                 await bot.delete_webhook()
@@ -38,11 +51,12 @@ async def poll(bot: Bot, kinds: list[str], updates: Updates, apologies: Apologie
             raise
         try:
             for update in batch:
-                await updates.accept(update.model_dump_json(exclude_unset=True, by_alias=True))
+                await updates.accept(json.dumps(update))
         except RedisError:
-            await apologies.make(batch)  # Unacknowledged, they wait with Telegram.
+            for update in batch:  # Unacknowledged, they wait with Telegram.
+                await apologies.make(json.dumps(update))
             raise
-        offset = batch[-1].update_id + 1 if batch else None
+        offset = batch[-1]["update_id"] + 1 if batch else None
 
     while True:
         await insist(bot, fetch)

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections.abc import Iterable
 from contextlib import suppress
 
 from aiogram import Bot
@@ -28,19 +27,16 @@ class Apologies:
         self._bot = bot
         self._told: dict[int, float] = {}
 
-    async def make(self, waiting: Iterable[Update]) -> None:
+    async def make(self, waiting: str | bytes) -> None:
+        """`waiting` is an update's JSON."""
         self._told = {c: at for c, at in self._told.items() if time.monotonic() - at < SILENCE}
         marked = unpaced.set(True)
         try:
-            for update in filter(_awaits_an_answer, waiting):
-                with suppress(AiogramError, *PROXY_ERRORS):
+            with suppress(ValueError, AiogramError, *PROXY_ERRORS):
+                if _awaits_an_answer(update := Update.model_validate_json(waiting)):
                     await self._tell(update)
         finally:
             unpaced.reset(marked)
-
-    async def make_for_posted(self, update: bytes) -> None:
-        with suppress(ValueError):
-            await self.make([Update.model_validate_json(update)])
 
     async def _tell(self, update: Update) -> None:
         where = UserContextMiddleware.resolve_event_context(update)

@@ -100,12 +100,14 @@ def router() -> Router:
     router, private = Router(name="welcome"), F.chat.type == "private"
     router.message.register(on_start, CommandStart(ignore_case=True), private)
     router.message.register(on_help, Command("help", "start", ignore_case=True))
-    router.message.register(on_app, Command("app"), private)
-    router.message.register(on_login, Command("login"), private)
-    router.message.register(on_link, Command("link", "unlink"), private)
-    router.message.register(on_cancel, Command("cancel"), private)
+    router.message.register(on_app, Command("app", ignore_case=True), private)
+    router.message.register(on_login, Command("login", ignore_case=True), private)
+    router.message.register(on_link, Command("link", "unlink", ignore_case=True), private)
+    router.message.register(on_cancel, Command("cancel", ignore_case=True), private)
     router.message.register(on_anything_else, private)
-    router.message.register(on_private_matter, Command(*FOR_PLAYERS, *FOR_MASTERS))
+    router.message.register(
+        on_private_matter, Command(*FOR_PLAYERS, *FOR_MASTERS, ignore_case=True)
+    )
     router.callback_query.register(on_unknown_button)
     router.my_chat_member.register(on_membership)
     return router

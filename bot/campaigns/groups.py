@@ -24,7 +24,7 @@ class Link(CallbackData, prefix="link"):
 
 async def on_command(message: Message, command: CommandObject, talk: Talk) -> None:
     named = (command.args or "").removeprefix("link_") if command.command == "start" else ""
-    link = Link(on=command.command != "unlink", campaign=named if named.isalnum() else "")
+    link = Link(on=command.command.lower() != "unlink", campaign=named if named.isalnum() else "")
     if message.sender_chat:
         # An anonymous admin has no id of their own, but a button's tap always has one.
         sure = talk.button(N_("I am the master"), link)
@@ -74,7 +74,7 @@ def router() -> Router:
     router.message.filter(F.chat.type.in_({"group", "supergroup"}))
     router.message.register(on_migration, F.migrate_to_chat_id)
     invited = CommandStart(deep_link=True, magic=F.args.regexp(r"link_[0-9a-f]{1,32}$"))
-    router.message.register(on_command, or_f(Command("link", "unlink"), invited))
+    router.message.register(on_command, or_f(Command("link", "unlink", ignore_case=True), invited))
     secret = Command("move", "results", magic=F.args, ignore_case=True)
     router.message.register(on_secret, or_f(secret, F.text.func(headings.opening)))
     router.callback_query.register(on_tap, Link.filter(), F.message.chat.type != "private")

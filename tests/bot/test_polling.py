@@ -32,3 +32,9 @@ async def test_an_update_that_comes_twice_is_answered_once(bot, telegram, red):
     telegram.updates.append(telegram.updates[-1])
     await red.asks("/help", "For players")
     assert len(red.messages) == 2
+
+
+async def test_an_update_of_an_unknown_shape_holds_up_nobody(bot, red, blue):
+    red.say("Hello", forward_origin={"type": "of_next_year", "date": 1})
+    await blue.asks("/Cancel", "never mind")
+    await red.asks("/help", "For players")
