@@ -63,7 +63,6 @@ def settle(
     over = tuple(ended if other.id == battle.id else other for other in position.battles)
     after, sequel = reconcile(
         position.but(forces=tuple(forces), battles=over),
-        rules,
         newcomers=set(ways),
         hexes={battle.at, *ways.values()},
     )

@@ -10,14 +10,13 @@ from rules.campaign.amends.ground import Alliance, Flag, Hide, Hold, Sides
 from rules.campaign.amends.units import Enlist, Refit, Strike, Transfer
 from rules.campaign.events import Outcome
 from rules.campaign.position import Position
-from rules.campaign.rulebook import Rulebook
 from rules.campaign.standoff import reconcile
 
 OfForces = Alter | Disband | Deploy | Enlist | Refit | Strike | Transfer | Sides
 Correction = Annotated[OfForces | Flag | Hide | Hold | Alliance, Field(discriminator="kind")]
 
 
-def correct(position: Position, corrections: Iterable[Correction], rules: Rulebook) -> Outcome:
+def correct(position: Position, corrections: Iterable[Correction]) -> Outcome:
     """In order. One that makes no sense raises a `Refusal`, and one that changes nothing is mute.
 
     Factions and players are not known here: see `check_names` in `club.campaigns.war.corrections`.
@@ -28,7 +27,7 @@ def correct(position: Position, corrections: Iterable[Correction], rules: Rulebo
         if outcome.after == position:
             return outcome
         newcomers = {force.id for force in outcome.after.forces if force.at != posts.get(force.id)}
-        return _then(outcome, reconcile(outcome.after, rules, newcomers=newcomers))
+        return _then(outcome, reconcile(outcome.after, newcomers=newcomers))
 
     for correction in corrections:
         if isinstance(correction, Sides):  # It may be of a battle that an earlier one began.

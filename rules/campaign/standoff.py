@@ -6,13 +6,11 @@ from rules.campaign.events import Event, Kind, Outcome
 from rules.campaign.forces import Force, contacts_of
 from rules.campaign.hexes import Hex
 from rules.campaign.position import Battle, Position
-from rules.campaign.rulebook import Rulebook
 from rules.grouping import grouped
 
 
 def reconcile(
     position: Position,
-    rules: Rulebook,
     *,
     newcomers: Set[str] = frozenset(),
     hexes: Set[Hex] | None = None,

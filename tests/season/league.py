@@ -63,7 +63,7 @@ class League(Season):
     async def _settle(self, battle):
         url = f"{self.map}/battles/{battle['id']}/result"
         reporter = await self._owing(battle)
-        for player in self.players:
+        for player in self._sides(battle):
             await self._catch_up(player)
         await reporter.report(battle)
         while (line := await self._line(battle)) and line["state"] == "unconfirmed":
@@ -81,14 +81,17 @@ class League(Season):
         lines = (await (viewer or self.master).get(self.map))["battles"]
         return next((line for line in lines if line["id"] == battle["id"]), None)
 
+    def _sides(self, battle):
+        return [player for player in self.players if player.faction in battle["factions"]]
+
     async def _owing(self, battle):
-        for player in self.players:
+        for player in self._sides(battle):
             if (line := await self._line(battle, player.app)) and line["owed"]:
                 return player
         raise AssertionError(f"Nobody owes the result of {battle}")
 
     async def _catch_up(self, player):
         while await self.notices(player):  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(0.05)
         for message in player.chat.unread:
             message.read = True

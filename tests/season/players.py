@@ -17,6 +17,7 @@ class Player:
 
     def __init__(self, app, chat, dice):
         self.app, self.chat, self.dice, self.id = app, chat, dice, app.id
+        self.faction = None
 
     async def join(self, url, invite):
         self.url, self.map = url, f"{url}/map"
@@ -36,6 +37,7 @@ class Player:
 
     async def give_orders(self):
         seen = await self.app.get(self.map)
+        self.faction = seen["viewer"]["faction"]
         for force in seen["known"]["forces"]:
             if force["id"] in seen["commands"]:
                 await self._order(force, seen)

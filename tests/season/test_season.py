@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from templates.map import picture
 from tests.bot.conftest import bot, pace, public_url  # noqa: F401
 from tests.season.league import League
 
@@ -17,6 +18,14 @@ SEED = os.environ.get("SEASON_SEED", "winter")
 async def league(bot, club, caller, telegram, monkeypatch):  # noqa: F811
     ids = random.Random(SEED)
     monkeypatch.setattr(secrets, "token_hex", lambda size: ids.randbytes(size).hex())
+    paint, painted = picture._paint, []
+
+    def paint_once(scene, language):
+        """A hundred maps would take longer to draw than the season takes to play."""
+        painted.append(painted[0] if painted else paint(scene, language))
+        return painted[0]
+
+    monkeypatch.setattr(picture, "_paint", paint_once)
     club.now.now = datetime(2030, 11, 4, 9, tzinfo=UTC)
     league = League(club, caller, telegram, random.Random(SEED))
     await league.set_up()
@@ -89,6 +98,7 @@ MISHAPS = {
 }
 
 
+@pytest.mark.timeout(400)
 async def test_a_whole_season(league, telegram):
     for week in range(1, 13):
         await MISHAPS.get(week, usual_week)(league, week)

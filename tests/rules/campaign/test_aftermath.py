@@ -178,13 +178,13 @@ def test_a_latecomer_fights_the_one_who_stayed():  # C5, C16, C17
 
 def test_battles_follow_a_change_of_the_forces():  # C5, C14
     position = clash()
-    assert reconcile(position, RULES) == (position, ())
-    joined = reconcile(position.but(forces=(*position.forces, GREEN.but(at="0304"))), RULES).after
+    assert reconcile(position) == (position, ())
+    joined = reconcile(position.but(forces=(*position.forces, GREEN.but(at="0304")))).after
     assert joined.battles[0].waiting == ("green-a",)
-    after, events = reconcile(position.but(forces=(BLUE,)), RULES)
+    after, events = reconcile(position.but(forces=(BLUE,)))
     assert (after.battles, [event.kind for event in events]) == ((), [Kind.RELEASED])
     met = Position(board=BOARD, forces=(BLUE, RED.but(at="0304")))
-    assert reconcile(met, RULES, newcomers={"red-a"}).after.battles[0].defenders == ("blue-a",)
+    assert reconcile(met, newcomers={"red-a"}).after.battles[0].defenders == ("blue-a",)
 
 
 def brawl(chance):
@@ -242,7 +242,7 @@ def test_any_result_accounts_for_every_unit_and_leaves_no_enemies_at_peace():  #
             assert {u.id: u.alive for f in after.forces for u in f.units} | wiped == {
                 u.id: u.alive - result.lost.get(u.id, 0) for f in position.forces for u in f.units
             }
-            assert reconcile(after, RULES) == (after, ())
+            assert reconcile(after) == (after, ())
             fought = {other.at for other in after.battles}
             peaceful = {(f.at, after.side(f.faction)) for f in after.forces if not f.hidden}
             hexes = [hex for hex, _ in peaceful if hex not in fought]

@@ -46,7 +46,7 @@ async def make(visit: Visit, amends: Amends) -> MapView:
         if not campaign.playing:
             raise Conflict("not_playing", N_("The map is corrected while the campaign is in play."))
         check_current(campaign, amends.week)
-        outcome = correct(war.position, amends.corrections, war.rules)
+        outcome = correct(war.position, amends.corrections)
         check_names(campaign, amends.corrections)
         if outcome.after == war.position:
             return step

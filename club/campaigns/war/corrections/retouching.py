@@ -28,7 +28,7 @@ def retouched(before: Campaign, step: Step, entry: str) -> Step:
     if (war.position, war.rules, war.homes) == (old.position, old.rules, old.homes):
         return step
     step = upheaval.warned(before, step)
-    outcome = reconcile(war.position, war.rules)
+    outcome = reconcile(war.position)
     events = (*_reflagged(old.position, war.position), *outcome.events)
     step = upheaval.upheave(step, outcome._replace(events=events))
     if entry in war.retouched and step.now - war.retouched[entry] < SITTING:

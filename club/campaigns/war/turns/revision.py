@@ -100,7 +100,7 @@ def revise(
             lapsed[id] = Phrase(message=NOT_ROLLED)
         elif isinstance(change, Correct):
             try:
-                after, made[id] = _corrected(after, change.correction, rules)
+                after, made[id] = _corrected(after, change.correction)
             except Refusal as refusal:
                 facts = {name: str(fact) for name, fact in refusal.facts.items()}
                 lapsed[id] = Phrase.model_validate({"message": refusal.message, "facts": facts})
@@ -129,8 +129,8 @@ def _needs_ruling(event: Event) -> bool:
     return event.kind is Kind.ACTED or (event.kind is Kind.DESECRATED and bool(event.success))
 
 
-def _corrected(position: Position, correction: Correction, rules: Rulebook) -> Outcome:
-    outcome = correct(position, [correction], rules)
+def _corrected(position: Position, correction: Correction) -> Outcome:
+    outcome = correct(position, [correction])
     if outcome.after == position:
         raise Refusal("no_change", N_("It changes nothing."))
     return outcome
