@@ -1,13 +1,13 @@
 """Puts the web app on its port."""
 
 import errno
-import gc
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from aiohttp import web
 
+from adjutant import collector
 from adjutant.failure import Failure
 from adjutant.settings import Settings
 
@@ -21,7 +21,7 @@ async def listening(app: web.Application, settings: Settings) -> AsyncIterator[N
     # No access log: the paths of share, PDF and calendar links are their keys.
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=GRACE_SECONDS)
     await runner.setup()
-    gc.freeze()  # Or each full collection stalls the loop to walk all that was imported.
+    collector.calm()
     try:
         try:
             await web.TCPSite(runner, settings.host, settings.port).start()

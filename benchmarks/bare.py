@@ -4,11 +4,12 @@ python benchmarks/bare.py PORT REDIS_URL
 """
 
 import asyncio
-import gc
 import sys
 
 from aiohttp import web
 from redis.asyncio import Redis
+
+from adjutant import collector
 
 REDIS = web.AppKey("redis", Redis)
 KEEP_ALIVE = 20  # seconds
@@ -41,7 +42,7 @@ def main(port: str, redis_url: str) -> None:
     app = web.Application()
     app[REDIS] = Redis.from_url(redis_url)
     app.add_routes(routes)
-    gc.freeze()  # As Adjutant does.
+    collector.calm()  # As Adjutant does.
     web.run_app(app, host="127.0.0.1", port=int(port), access_log=None, print=None)
 
 
