@@ -1,4 +1,4 @@
-"""The baselines' server: aiohttp and the same Redis client, with nothing of Adjutant's.
+"""The baselines' server: aiohttp and the same Redis client, with none of Adjutant's work.
 
 python benchmarks/bare.py PORT REDIS_URL
 """

@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from adjutant import collector
+
 pytest.register_assert_rewrite("tests.harness")
 pytest_plugins = [
     "tests.harness.browser",
@@ -14,3 +16,7 @@ pytest_plugins = [
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    collector.calm()

@@ -80,10 +80,10 @@ def test_a_bad_setting_is_named_but_not_repeated(load, name, value):
 
 def test_a_logged_traceback_holds_no_token_or_password(load):
     settings = load(BOT_TOKEN=TOKEN, REDIS_URL="redis://:hunter2@localhost")
-    error = OSError(f"/bot{TOKEN}/getMe, /bot42%3Asecret-half/getMe, {settings.redis_url}")
-    record = logging.LogRecord("bot", logging.ERROR, "", 0, "Failed", (), (OSError, error, None))
+    error = Failure(f"/bot{TOKEN}/getMe, /bot42%3Asecret-half/getMe, {settings.redis_url}")
+    record = logging.LogRecord("bot", logging.ERROR, "", 0, "Failed", (), (Failure, error, None))
     assert DiscreetFormatter(settings).format(record).splitlines()[-1] == (
-        "OSError: /bot<BOT_TOKEN>/getMe, /bot<BOT_TOKEN>/getMe, redis://:<password>@localhost"
+        "Failure: /bot<BOT_TOKEN>/getMe, /bot<BOT_TOKEN>/getMe, redis://:<password>@localhost"
     )
 
 
