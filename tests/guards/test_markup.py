@@ -20,15 +20,16 @@ from tests.guards.furnished import MARKUP, ONE_LINE, PEOPLE
 from tests.harness.telegram.markup import read_text
 
 PLAIN = "".join(MARKUP.split())
-START = PLAIN[:2]  # How it is found, even when what follows has been spoilt.
+# How it is found, even when what follows has been spoilt. A link's token can begin alike.
+START = re.compile(f"{PLAIN[:2]}(?![0-9a-f])")
 FILE_NAME = re.compile(r"""(inline|attachment); filename(\*=UTF-8''[\w%.-]+|="[\w.-]+")""")
 
 
 def intact(text):
     """Counts the copies of the markup. One may be cut short with an ellipsis, but not altered."""
-    copies = "".join(text.split()).split(START)[1:]
+    copies = START.split("".join(text.split()))[1:]
     for copy in copies:
-        shown = (START + copy)[: len(PLAIN)]
+        shown = (PLAIN[:2] + copy)[: len(PLAIN)]
         assert shown == PLAIN or ("…" in shown and PLAIN.startswith(shown.split("…")[0])), shown
     return len(copies)
 
@@ -68,7 +69,7 @@ def in_json(value, key=""):
         return sum(in_json(each, key) for each in value)
     if key in ("html", "svg"):  # The client puts these into the page as they are.
         return in_page(value)
-    return isinstance(value, str) and START in value
+    return isinstance(value, str) and bool(START.search(value))
 
 
 READERS = {
@@ -138,7 +139,7 @@ async def test_markup_stays_text_in_the_map_picture(furnished, monkeypatch):
     [(layout, sheet)] = laid_out
     for layer in ("land", "armies"):
         drawing = json.loads(sheet)[layer]
-        assert START not in drawing
+        assert not START.search(drawing)
         assert ElementTree.fromstring(drawing).tag.endswith("svg")
     # The same layout as a PDF, whose words can be read back.
     assert in_pdf(compiler(layout, sheet).compile(format="pdf")) >= 5
