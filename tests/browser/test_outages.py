@@ -66,6 +66,7 @@ async def a_result(phone, red, war):
     await page.get_by_role("button", name="Внести итог").tap()
     yield page
     await button(page.get_by_role("dialog"), "Red").tap()
+    await expect(page.get_by_text("отступает в 0304")).to_be_visible()  # It moves the button down.
     await page.get_by_role("dialog").get_by_role("button", name="Отправить").tap()
     await expect(page.get_by_text("Пока не отправлено")).to_be_visible()
     yield f"{war.map}/battles/{BATTLE.id}/result", lambda saved: saved["reported"]

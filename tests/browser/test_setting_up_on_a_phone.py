@@ -24,6 +24,7 @@ async def test_from_a_briefing_to_the_first_turn(new_war, phone, caller):
     await button(red, "Создать отряд").click()
     await button(red, "Выбрать все").click()
     await red.get_by_role("button", name="Взять: 3 юнита").click()
+    await expect(red.get_by_role("dialog")).to_be_hidden()
     await red.get_by_role("button", name="Agent").click()
     await button(red, "Выделить в отдельный отряд").click()
     await expect(button(red, "Название и место")).to_have_count(2)

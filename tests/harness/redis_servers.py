@@ -74,9 +74,11 @@ class RedisServer:
         self("CONFIG", "SET", "save", "3600 1")
         self("BGSAVE")
         wait_for(lambda: self("INFO")["rdb_last_bgsave_status"] == "err")
-        yield
-        obstacle.rmdir()
-        self("SAVE")
+        try:
+            yield
+        finally:
+            obstacle.rmdir()
+            self("SAVE")
 
 
 @dataclass
