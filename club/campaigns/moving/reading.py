@@ -2,7 +2,6 @@
 
 import base64
 import json
-from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,12 +11,20 @@ from club.campaigns.campaign import Campaign
 from club.campaigns.moving import checking
 from club.campaigns.moving.file import FORMAT, LOGS, VERSION, bad_file, portable
 from club.campaigns.war.maps.backdrops import Backdrop, framed
+from rules.json_files import JsonFile
 from rules.value import Value
 from rules.words import N_
 from store.records import V
 
 NOT_A_CAMPAIGN = N_("This is not a campaign exported from Adjutant.")
 LONGEST_BACKDROP = 1_400_000  # A picture of 1 MB, in Base64.
+FILE = JsonFile(
+    bad_file,
+    not_utf8=N_("A campaign file is JSON text in UTF-8, and this is not."),
+    damaged=N_("The file is damaged or cut short: see line {line}, column {column}."),
+    repeated=N_("The file has “{field}” twice."),
+    foreign=NOT_A_CAMPAIGN,
+)
 
 
 class Envelope(Value):
@@ -49,15 +56,7 @@ def read_campaign(data: bytes) -> Parcel:
 
 
 def _opened(data: bytes) -> Envelope:
-    try:
-        fields = json.loads(data.decode("utf-8-sig"), object_pairs_hook=_without_repeats)
-    except UnicodeDecodeError:
-        raise bad_file(N_("A campaign file is JSON text in UTF-8, and this is not.")) from None
-    except json.JSONDecodeError as error:
-        message = N_("The file is damaged or cut short: see line {line}, column {column}.")
-        raise bad_file(message, line=error.lineno, column=error.colno) from None
-    except (RecursionError, ValueError):  # Endless nesting, or an endless number.
-        raise bad_file(NOT_A_CAMPAIGN) from None
+    fields = FILE.parse(data)
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise bad_file(NOT_A_CAMPAIGN)
     version = fields.get("version")
@@ -66,16 +65,6 @@ def _opened(data: bytes) -> Envelope:
     if version > VERSION:
         raise bad_file(N_("This was saved by a newer Adjutant. The server needs an update."))
     return _typed(Envelope, fields)
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields = dict(pairs)
-    if len(fields) < len(pairs):
-        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise bad_file(
-            N_("The file has “{field}” twice."), field=key.encode(errors="replace").decode()
-        )
-    return fields
 
 
 def _typed(shape: type[V], fields: object, *where: object) -> V:

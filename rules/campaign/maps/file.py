@@ -1,12 +1,11 @@
 """A map as a file: JSON that names its format and version."""
 
 import json
-from collections import Counter
-from typing import Any
 
 from pydantic import ValidationError
 
 from rules.campaign.maps.layout import Layout
+from rules.json_files import JsonFile
 from rules.words import N_, Refusal
 
 FORMAT = "adjutant-map"
@@ -20,7 +19,7 @@ def write_map(layout: Layout) -> str:
 
 def read_map(data: bytes) -> Layout:
     """A misspelt or repeated key is refused, as it would lose a part of the map unnoticed."""
-    fields = _parsed(data)
+    fields = _FILE.parse(data)
     if not isinstance(fields, dict) or fields.pop("format", None) != FORMAT:
         raise _bad(N_("This is not a map exported from Adjutant."))
     version = fields.pop("version", None)
@@ -32,25 +31,6 @@ def read_map(data: bytes) -> Layout:
         raise _misfit(error) from None
     layout.check()
     return layout
-
-
-def _parsed(data: bytes) -> Any:
-    try:
-        return json.loads(data.decode("utf-8-sig"), object_pairs_hook=_without_repeats)
-    except UnicodeDecodeError:
-        raise _bad(N_("A map file is JSON text in UTF-8, and this is not.")) from None
-    except json.JSONDecodeError as error:
-        message = N_("The map file is not valid JSON: see line {line}, column {column}.")
-        raise _bad(message, line=error.lineno, column=error.colno) from None
-    except (RecursionError, ValueError):  # Endless nesting, or an endless number.
-        raise _bad(N_("This is not a map exported from Adjutant.")) from None
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    for key, count in Counter(key for key, _ in pairs).items():
-        if count > 1:
-            raise _bad(N_("The map file has “{field}” twice."), field=key[:80])
-    return dict(pairs)
 
 
 def _misfit(error: ValidationError) -> Refusal:
@@ -66,3 +46,12 @@ def _misfit(error: ValidationError) -> Refusal:
 
 def _bad(message: str, **facts: object) -> Refusal:
     return Refusal("bad_map_file", message, **facts)
+
+
+_FILE = JsonFile(
+    _bad,
+    not_utf8=N_("A map file is JSON text in UTF-8, and this is not."),
+    damaged=N_("The map file is not valid JSON: see line {line}, column {column}."),
+    repeated=N_("The map file has “{field}” twice."),
+    foreign=N_("This is not a map exported from Adjutant."),
+)
