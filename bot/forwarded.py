@@ -9,7 +9,7 @@ from bot.campaigns.hand_in import ask_what_it_is
 from bot.campaigns.routing import campaigns_as
 from bot.dialog import Dialog
 from bot.importing import uploads
-from bot.questions import open_question
+from bot.prompts import open_prompt
 from club.buttons import AnswerButton, NewsButton
 from rules.words import N_
 
@@ -24,16 +24,16 @@ async def on_command(message: Message, dialog: Dialog) -> None:
 
 
 async def on_text(message: Message, dialog: Dialog) -> None:
-    text, question = message.text or message.caption or "", await open_question(dialog)
-    if question and question.about in MASTERS_TEXTS:
-        campaign, packed = question.known
+    text, prompt = message.text or message.caption or "", await open_prompt(dialog)
+    if prompt and prompt.about in MASTERS_TEXTS:
+        campaign, packed = prompt.known
         kept = await keep_text(dialog, text, campaign)
-        tap = MenuCallback(verb=question.about, packed=packed, kept=kept)
-        sure = dialog.button(MASTERS_TEXTS[question.about], tap)
+        tap = MenuCallback(verb=prompt.about, packed=packed, kept=kept)
+        sure = dialog.button(MASTERS_TEXTS[prompt.about], tap)
         await dialog.tell(
             N_("That text is forwarded. I will send it on only if you say so."), [sure]
         )
-    elif question and not await campaigns_as(dialog, "player"):
+    elif prompt and not await campaigns_as(dialog, "player"):
         await dialog.tell(N_("That text is forwarded. Type your answer yourself."))
     else:
         await ask_what_it_is(dialog, text, captioned=not message.text)

@@ -20,7 +20,7 @@ from bot.admission import lets_in
 from bot.authorship import Source, source_of, speaker
 from bot.dialog import NO_CHAT, Dialog
 from bot.failures import NO_FILE, CallFailure, failure_of
-from bot.questions import withdraw
+from bot.prompts import withdraw
 from bot.why import why_row
 from club import players
 from club.context import Actor, Club
@@ -52,14 +52,14 @@ async def with_dialog(handler: Handler, event: TelegramObject, data: dict[str, A
     ):
         return
     dialog = await _open_dialog(origin.user, origin.chat_id or NO_CHAT, event, data)
-    if dialog.private and _cancels_the_question(event):
+    if dialog.private and _cancels_the_prompt(event):
         await withdraw(dialog)
     data["dialog"] = dialog
     try:
         if error := await _error_of(handler(event, data), dialog):
             await _show_error(error, event, dialog)
-        elif "question" in data:
-            await withdraw(dialog, data["question"])
+        elif "prompt" in data:
+            await withdraw(dialog, data["prompt"])
         if dialog.private and isinstance(event, Message):
             await _remember_texts(dialog, data.get("parts") or [event])
     finally:
@@ -120,7 +120,7 @@ async def _show_error(error: ChatError, event: TelegramObject, dialog: Dialog) -
         await dialog.send(escape(error.text, quote=False), why_row(dialog.language, [error.rule]))
 
 
-def _cancels_the_question(event: TelegramObject) -> bool:
+def _cancels_the_prompt(event: TelegramObject) -> bool:
     if not isinstance(event, Message):
         return True
     return (event.text or "").startswith("/") and source_of(event) is Source.OWN

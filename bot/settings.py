@@ -13,7 +13,7 @@ from babel.units import format_unit
 from bot import text_input
 from bot.dialog import Dialog, button
 from bot.links import Row, grid
-from bot.questions import Question, answers, ask
+from bot.prompts import Prompt, answers, ask
 from club import account
 from club.players import Settings
 from rules.words import N_, Refusal
@@ -28,7 +28,7 @@ LABELS = {
     "quiet": N_("Quiet hours"),
     "language": N_("Language"),
 }
-QUESTIONS = {
+PROMPTS = {
     "zone": N_("Pick your time zone, or type it: Europe/Berlin, a capital city, or UTC+3."),
     "remind": N_("How many hours before a deadline shall I remind you? Pick, or type: 48 24 4."),
     "quiet": N_("When shall I keep quiet? Pick, or type: 23:00-08:00. Reminders move earlier."),
@@ -53,8 +53,8 @@ async def on_tap(query: CallbackQuery, callback_data: SettingButton, dialog: Dia
     await _set_or_ask(dialog, callback_data.name, callback_data.value)
 
 
-async def on_answer(message: Message, question: Question, dialog: Dialog) -> None:
-    await _set_or_ask(dialog, question.about, message.text)
+async def on_answer(message: Message, prompt: Prompt, dialog: Dialog) -> None:
+    await _set_or_ask(dialog, prompt.about, message.text)
 
 
 async def _show(dialog: Dialog) -> None:
@@ -74,9 +74,7 @@ def _in_words(seconds: int, language: str) -> str:
 
 async def _set_or_ask(dialog: Dialog, name: str, text: str | None) -> None:
     if not text:
-        await ask(
-            dialog, Question(about=name), dialog.line(QUESTIONS[name]), *_choices(dialog, name)
-        )
+        await ask(dialog, Prompt(about=name), dialog.line(PROMPTS[name]), *_choices(dialog, name))
         return
     settings = Settings.model_validate(dict(dialog.settings) | _read(name, text.strip().lower()))
     await account.change_settings(dialog.club, dialog.actor, settings)

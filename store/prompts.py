@@ -1,4 +1,4 @@
-"""The question that the bot last asked someone, for as long as their next text may answer it."""
+"""What the bot last asked someone, for as long as their next text may answer it."""
 
 from datetime import timedelta
 

@@ -7,7 +7,7 @@ from aiogram.types import InlineKeyboardButton
 from bot.campaigns.callbacks import campaign_button
 from bot.dialog import Dialog
 from bot.links import Row
-from bot.questions import Question, ask
+from bot.prompts import Prompt, ask
 from club.buttons import CampaignButton, OpenCampaignButton
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.campaign import CampaignView
@@ -46,5 +46,5 @@ class CampaignContext:
 
     async def ask(self, data: CampaignButton, html: str, *rows: Row) -> None:
         """The next text goes to the handler of `data`."""
-        question = Question(about=data.verb, known=(self.campaign.id, data.pack()))
-        await ask(self.dialog, question, html, *rows, self.back)
+        prompt = Prompt(about=data.verb, known=(self.campaign.id, data.pack()))
+        await ask(self.dialog, prompt, html, *rows, self.back)

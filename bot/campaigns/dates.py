@@ -39,8 +39,8 @@ async def another(context: CampaignContext, data: AnotherDateButton) -> None:
         )
         for at in fixture.picks
     ]
-    question = context.titled(N_("When can you play? Pick, or type: 31.01 18:30."))
-    await context.ask(data, question, *([button] for button in picks))
+    prompt = context.titled(N_("When can you play? Pick, or type: 31.01 18:30."))
+    await context.ask(data, prompt, *([button] for button in picks))
 
 
 async def _show(context: CampaignContext, battle: str) -> None:

@@ -56,12 +56,12 @@ async def extend(context: CampaignContext, data: ExtendButton) -> None:
         choices = [
             (label, PostponementRequest(way="extend", hours=h)) for h, label in labels.items()
         ]
-        question = await _with_dates(context, N_("By how much? Pick, or type: 12h, 2d."), choices)
+        prompt = await _with_dates(context, N_("By how much? Pick, or type: 12h, 2d."), choices)
         offers = [
             context.choice(label, ExtendButton(amount=h, deadline=_stamp(campaign)))
             for h, label in labels.items()
         ]
-        await context.ask(data, question, offers)
+        await context.ask(data, prompt, offers)
         return
     span = sum(text_input.spans(asked), timedelta())
     if span % HOUR or span > LONGEST_EXTENSION:
@@ -77,11 +77,11 @@ async def skip(context: CampaignContext, data: SkipButton) -> None:
         return
     # It cannot be taken back, and a command in /help is one slip of the thumb away.
     line = N_("Move the deadline a week on? Everyone will be told.")
-    question = await _with_dates(
+    prompt = await _with_dates(
         context, line, [(dialog.words(SKIP), PostponementRequest(way="skip"))]
     )
     await dialog.show(
-        question,
+        prompt,
         context.back,
         [context.button(SKIP, SkipButton(amount=1, deadline=_stamp(campaign)))],
     )

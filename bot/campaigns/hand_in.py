@@ -13,7 +13,7 @@ from bot.campaigns.context import CampaignContext
 from bot.campaigns.routing import CampaignRouter, campaigns_as, find_campaign
 from bot.dialog import Dialog
 from bot.links import Row, grid
-from bot.questions import open_question, withdraw
+from bot.prompts import open_prompt, withdraw
 from bot.why import why_row
 from club.buttons import AnswerButton, HoldButton, MoveButton, NewsButton, ResultsButton, WeekButton
 from club.campaigns.usecases import hand_ins
@@ -82,8 +82,8 @@ async def hold(context: CampaignContext, data: HoldButton) -> None:
 
 
 async def on_heading(message: Message, dialog: Dialog) -> None:
-    question = await open_question(dialog)
-    campaign = question.known[0] if question and question.about in PAPERS else ""
+    prompt = await open_prompt(dialog)
+    campaign = prompt.known[0] if prompt and prompt.about in PAPERS else ""
     await withdraw(dialog)
     text = message.text or ""
     if context := await find_campaign(dialog, "player", MoveButton.verb, campaign, text):
@@ -97,10 +97,10 @@ async def on_loose_text(message: Message, dialog: Dialog) -> None:
 async def ask_what_it_is(dialog: Dialog, text: str, *more: Row, captioned: bool = False) -> None:
     """Nothing is saved on a guess, and the text waits while we ask."""
     if playing := await campaigns_as(dialog, "player"):
-        question = N_("What is this? Nothing is saved until you choose.")
+        prompt = N_("What is this? Nothing is saved until you choose.")
         if captioned:
-            question = N_("I can pass on only the caption, not the file. What is it?")
-        await _ask_which(dialog, playing, text, question, *more)
+            prompt = N_("I can pass on only the caption, not the file. What is it?")
+        await _ask_which(dialog, playing, text, prompt, *more)
     elif await campaigns_as(dialog, "master"):
         kept = await keep_text(dialog, text)
         row = [
@@ -116,12 +116,12 @@ async def ask_what_it_is(dialog: Dialog, text: str, *more: Row, captioned: bool 
 async def on_edit(message: Message, dialog: Dialog) -> None:
     text = re.sub(r"^/(move|results)\b(@\w+)?\s*", "", message.text or "")
     if text and not text.startswith("/") and (playing := await campaigns_as(dialog, "player")):
-        question = N_("Editing a message does not change what is saved. Save the new text?")
-        await _ask_which(dialog, playing, text, question)
+        prompt = N_("Editing a message does not change what is saved. Save the new text?")
+        await _ask_which(dialog, playing, text, prompt)
 
 
 async def _ask_which(
-    dialog: Dialog, playing: list[CampaignView], text: str, question: str, *more: Row
+    dialog: Dialog, playing: list[CampaignView], text: str, prompt: str, *more: Row
 ) -> None:
     kept, rows = await keep_text(dialog, text), []
     for paper, label in PAPERS.items():
@@ -129,7 +129,7 @@ async def _ask_which(
         add, save = ADD_BUTTONS[paper](), PAPER_BUTTONS[paper]()
         ways = {ADD[paper]: add, REPLACE[paper]: save} if written else {label: save}
         rows.append([campaign_button(dialog.words(w), data, kept=kept) for w, data in ways.items()])
-    await dialog.tell(question, *rows, *more)
+    await dialog.tell(prompt, *rows, *more)
 
 
 async def _ask_for(context: CampaignContext, paper: Paper, week: int) -> None:
@@ -182,7 +182,7 @@ def _saved(campaign: CampaignView, paper: Paper) -> HandIn | None:
 
 
 def router() -> Router:
-    """Goes after the routers that ask questions: news may well begin with «Итоги субботы»."""
+    """Goes after the routers that prompt for text: news may well begin with «Итоги субботы»."""
     headed, loose = Router(), Router()
     headed.message.register(on_heading, F.text.func(headings.opening))
     loose.message.register(on_loose_text, (F.text & ~F.text.startswith("/")) | F.caption)

@@ -1,4 +1,4 @@
-"""Making a campaign in three questions: its name, its time zone and its weekly deadline."""
+"""Making a campaign in three steps: its name, its time zone and its weekly deadline."""
 
 from aiogram import F, Router
 from aiogram.filters import Command, CommandObject
@@ -11,7 +11,7 @@ from bot.campaigns.context import CampaignContext
 from bot.campaigns.membership import invite
 from bot.dialog import Dialog, button
 from bot.links import grid
-from bot.questions import Question, answers, ask
+from bot.prompts import Prompt, answers, ask
 from club.campaigns.usecases.terms import CreateCampaignRequest, create
 from rules.refusals import Missing
 from rules.words import N_
@@ -29,8 +29,8 @@ async def on_command(message: Message, command: CommandObject, dialog: Dialog) -
     await _name(dialog, "", command.args or "")
 
 
-async def on_answer(message: Message, question: Question, dialog: Dialog) -> None:
-    step, draft = question.known
+async def on_answer(message: Message, prompt: Prompt, dialog: Dialog) -> None:
+    step, draft = prompt.known
     await STEPS[step](dialog, draft, message.text or "")
 
 
@@ -40,8 +40,8 @@ async def on_tap(query: CallbackQuery, callback_data: NewCampaignButton, dialog:
 
 async def _name(dialog: Dialog, draft: str, text: str) -> None:
     if not text.strip():
-        question = Question(about="founding", known=("name", ""))
-        await ask(dialog, question, dialog.line(N_("What is the campaign called?")))
+        prompt = Prompt(about="founding", known=("name", ""))
+        await ask(dialog, prompt, dialog.line(N_("What is the campaign called?")))
         return
     zones = {zone: text_input.city(zone, dialog.language) for zone in text_input.COMMON_ZONES}
     line = N_("Which time zone does the club live in? Pick, or type: Europe/Berlin, UTC+3.")
@@ -74,7 +74,7 @@ async def _ask(
         for v, name in offers.items()
     ]
     await ask(
-        dialog, Question(about="founding", known=(step, draft)), dialog.line(line), *grid(buttons)
+        dialog, Prompt(about="founding", known=(step, draft)), dialog.line(line), *grid(buttons)
     )
 
 

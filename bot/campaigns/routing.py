@@ -22,7 +22,7 @@ from bot.campaigns.callbacks import (
 )
 from bot.campaigns.context import CampaignContext
 from bot.dialog import Dialog, button
-from bot.questions import Question, answers_any
+from bot.prompts import Prompt, answers_any
 from club.buttons import CampaignButton
 from club.campaigns.usecases import campaigns
 from club.campaigns.usecases.visit import Visit
@@ -71,9 +71,9 @@ class CampaignRouter(Router):
     async def _on_command(self, message: Message, command: CommandObject, dialog: Dialog) -> None:
         await self._run(dialog, command.command.lower(), "", "", command.args or "")
 
-    async def _on_answer(self, message: Message, question: Question, dialog: Dialog) -> None:
-        campaign, packed = question.known
-        await self._run(dialog, question.about, packed, campaign, message.text or "")
+    async def _on_answer(self, message: Message, prompt: Prompt, dialog: Dialog) -> None:
+        campaign, packed = prompt.known
+        await self._run(dialog, prompt.about, packed, campaign, message.text or "")
 
     async def _on_tap(
         self, query: CallbackQuery, callback_data: MenuCallback, dialog: Dialog

@@ -11,7 +11,7 @@ from bot.dialog import Dialog, button
 from bot.importing import preview
 from bot.importing.preview import MendButton, line_button, mend
 from bot.links import Row, grid
-from bot.questions import Question, answers, ask
+from bot.prompts import Prompt, answers, ask
 from club import importing
 from club.importing import PendingImport
 from rules.movement import Movement
@@ -22,7 +22,7 @@ from rules.words import N_, Refusal
 from templates.importing import ImportPreview, PreviewLine
 from templates.importing import preview as preview_of
 
-QUESTION = "import-line"
+PROMPT = "import-line"
 PAGE = 8
 NOT_A_LINE = N_(
     "I am waiting for one line of the army list, so nothing is saved. "
@@ -52,8 +52,8 @@ async def on_tap(query: CallbackQuery, callback_data: MendButton, dialog: Dialog
     await _show_line(dialog, pending, tap)
 
 
-async def on_reply(message: Message, dialog: Dialog, question: Question) -> None:
-    id, messages, number, message_id = map(int, question.known)
+async def on_reply(message: Message, dialog: Dialog, prompt: Prompt) -> None:
+    id, messages, number, message_id = map(int, prompt.known)
     text = (message.text or "").strip()
     if "\n" in text or headings.opening(text):
         raise Refusal("not_a_line", NOT_A_LINE)
@@ -129,9 +129,9 @@ async def _show_line(dialog: Dialog, pending: PendingImport, tap: MendButton) ->
         rows += _more_buttons(dialog, pending, line)
     message_id = dialog.tapped.message_id if dialog.tapped else 0
     known = (pending.id, pending.messages, line.line, message_id)
-    question = Question(about=QUESTION, known=tuple(map(str, known)))
+    prompt = Prompt(about=PROMPT, known=tuple(map(str, known)))
     html = dialog.page("import_line", preview=shown, line=line)
-    await ask(dialog, question, html, *rows, _back(dialog, pending))
+    await ask(dialog, prompt, html, *rows, _back(dialog, pending))
 
 
 def _choices(
@@ -170,5 +170,5 @@ def router() -> Router:
     """Goes before `uploads` and `hand_in`, so that neither takes the reply."""
     router = Router(name="import mending")
     router.callback_query.register(on_tap, MendButton.filter())
-    router.message.register(on_reply, F.chat.type == "private", answers(QUESTION))
+    router.message.register(on_reply, F.chat.type == "private", answers(PROMPT))
     return router

@@ -15,7 +15,7 @@ from bot.dialog import Dialog
 from bot.files import download
 from bot.importing import mending, preview
 from bot.long_texts import may_be_cut
-from bot.questions import Question, answers, ask
+from bot.prompts import Prompt, answers, ask
 from club import importing
 from club.context import Club
 from club.importing import PendingImport
@@ -54,7 +54,7 @@ async def on_command(message: Message, command: CommandObject, dialog: Dialog) -
         "Send a file from BattleScribe or New Recruit, or a spreadsheet. "
         "Or paste or forward the list as text."
     )
-    await ask(dialog, Question(about="import"), dialog.line(invitation))
+    await ask(dialog, Prompt(about="import"), dialog.line(invitation))
 
 
 async def on_answer(message: Message, dialog: Dialog) -> None:
@@ -81,7 +81,7 @@ async def on_document(message: Message, document: Document, dialog: Dialog) -> N
     name = Named(name=PurePath(document.file_name or "").stem[:LONGEST_NAME]).name
     pending = pending.but(name=name, text=message.caption or "")
     await importing.hold(dialog.club, dialog.actor, pending)
-    if await _open_question(message, dialog.club) in ("import", mending.QUESTION):
+    if await _open_prompt(message, dialog.club) in ("import", mending.PROMPT):
         await prompts.forget(dialog.club.store, dialog.chat)
     await preview.show(dialog, pending)
 
@@ -125,13 +125,13 @@ async def _read_text(dialog: Dialog, message: Message, parts: dict[int, str]) ->
     return pending
 
 
-async def _open_question(message: Message, club: Club) -> str | None:
-    question = await prompts.read(club.store, message.chat.id, Question)
-    return question.about if question else None
+async def _open_prompt(message: Message, club: Club) -> str | None:
+    prompt = await prompts.read(club.store, message.chat.id, Prompt)
+    return prompt.about if prompt else None
 
 
 async def _unasked(message: Message, club: Club) -> bool:
-    return await _open_question(message, club) is None
+    return await _open_prompt(message, club) is None
 
 
 async def _continues(message: Message, club: Club) -> dict[str, Pasted] | bool:

@@ -7,7 +7,7 @@ from aiogram.types import CallbackQuery, Message
 
 from bot.dialog import Dialog, button
 from bot.links import Row
-from bot.questions import Question, answers, ask
+from bot.prompts import Prompt, answers, ask
 from bot.rules.buttons import HouseRuleTap, OpenRules
 from bot.splitting import split
 from club.campaigns.usecases import house_rules
@@ -16,7 +16,7 @@ from club.campaigns.usecases.visit import Visit
 from rules.refusals import Missing
 from rules.words import N_
 
-WORDING = "house_rule"  # The question that asks for a rule's text.
+WORDING = "house_rule"  # The prompt that asks for a rule's text.
 
 
 async def on_list(query: CallbackQuery, callback_data: HouseRuleTap, dialog: Dialog) -> None:
@@ -37,12 +37,12 @@ async def on_edit(query: CallbackQuery, callback_data: HouseRuleTap, dialog: Dia
         remove = HouseRuleTap(verb="remove", campaign=tap.campaign, rule=tap.rule)
         await dialog.show(html, back, [dialog.button(N_("Remove"), remove)])
     else:
-        question = Question(about=WORDING, known=(tap.campaign, old.id if old else ""))
-        await ask(dialog, question, html, back)
+        prompt = Prompt(about=WORDING, known=(tap.campaign, old.id if old else ""))
+        await ask(dialog, prompt, html, back)
 
 
-async def on_wording(message: Message, question: Question, dialog: Dialog) -> None:
-    campaign, rule = question.known
+async def on_wording(message: Message, prompt: Prompt, dialog: Dialog) -> None:
+    campaign, rule = prompt.known
     visit, asked = _visit(dialog, campaign), HouseRuleRequest(text=message.text or "")
     await (house_rules.change(visit, rule, asked) if rule else house_rules.add(visit, asked))
     await _list(dialog, campaign)

@@ -1,0 +1,50 @@
+"""What the bot asks, which the next text answers. Any command or button withdraws it."""
+
+from collections.abc import Awaitable, Callable, Container
+
+from aiogram.types import Message
+
+from bot.dialog import Dialog
+from bot.links import Row
+from club.context import Club
+from rules.value import Value
+from store import prompts
+
+
+class Prompt(Value):
+    about: str
+    known: tuple[str, ...] = ()  # What has been settled so far, such as the campaign.
+
+
+async def ask(dialog: Dialog, prompt: Prompt, html: str, *rows: Row) -> None:
+    await prompts.keep(dialog.club.store, dialog.chat, prompt)
+    await dialog.show(html, *rows)
+
+
+Filter = Callable[..., Awaitable[dict[str, Prompt] | bool]]
+
+
+def answers(*subjects: str) -> Filter:
+    return answers_any(subjects)
+
+
+def answers_any(subjects: Container[str]) -> Filter:
+    """A filter that gives its handler the `prompt`. One that is refused stays open."""
+
+    async def check(message: Message, club: Club) -> dict[str, Prompt] | bool:
+        if not message.text or message.text.startswith("/"):
+            return False
+        prompt = await prompts.read(club.store, message.chat.id, Prompt)
+        return {"prompt": prompt} if prompt and prompt.about in subjects else False
+
+    return check
+
+
+async def open_prompt(dialog: Dialog) -> Prompt | None:
+    return await prompts.read(dialog.club.store, dialog.chat, Prompt)
+
+
+async def withdraw(dialog: Dialog, prompt: Prompt | None = None) -> None:
+    """Forget the open prompt; if one is named, only while no other has replaced it."""
+    if prompt in (None, await open_prompt(dialog)):
+        await prompts.forget(dialog.club.store, dialog.chat)
