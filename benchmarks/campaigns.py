@@ -9,8 +9,9 @@ from datetime import UTC, datetime, timedelta
 from itertools import count
 
 from club.campaigns.engine.clock import with_next_alarm
-from club.campaigns.model.campaign import Campaign, Member, Week
+from club.campaigns.model.campaign import Campaign, Member
 from club.campaigns.model.schedule import Schedule
+from club.campaigns.model.week import Week
 from club.links import new_token
 from club.reminder_settings import ReminderSettings
 from store.records import Change, Once

@@ -6,10 +6,11 @@ Every force moves back before each turn, so more changes from week to week than 
 from collections.abc import Iterator
 from datetime import datetime
 
-from club.campaigns.model.campaign import Campaign, HandIn, Post, Sheet
+from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.checkpoints import Checkpoint
 from club.campaigns.model.draft import draft_turn
 from club.campaigns.model.tallies import Tally, holdings
+from club.campaigns.model.week import HandIn, Post, Sheet
 from rules.campaign.orders import Order
 from rules.value import Value
 from store import formats

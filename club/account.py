@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 
 from club import links, players
 from club.campaigns.model.battles import fighters
-from club.campaigns.model.campaign import SHORTEST_WEEK
 from club.campaigns.model.dates import GAME_LENGTH, dated
+from club.campaigns.model.week import SHORTEST_WEEK
 from club.campaigns.usecases import campaigns, membership
 from club.context import Actor, Club
 from club.players import Player, Settings

@@ -8,8 +8,9 @@ from typing import Literal
 from club import fairness, favourites, inbox, links, players, signin
 from club.armlists import KeptArmlist
 from club.campaigns.engine import logs
-from club.campaigns.model.campaign import Campaign, Post, SetAside, Sheet
+from club.campaigns.model.campaign import Campaign, SetAside
 from club.campaigns.model.war import Levy, PlayedTurn
+from club.campaigns.model.week import Post, Sheet
 from club.campaigns.usecases import scoreboard
 from club.catalogues import sets
 from club.catalogues.views import CatalogueSetView, set_view

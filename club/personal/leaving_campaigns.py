@@ -9,11 +9,12 @@ from club.campaigns.engine.commit import commit
 from club.campaigns.engine.journal import note
 from club.campaigns.engine.step import Step
 from club.campaigns.model import journal
-from club.campaigns.model.campaign import Campaign, Member, Week
+from club.campaigns.model.campaign import Campaign, Member
 from club.campaigns.model.checkpoints import Checkpoint
 from club.campaigns.model.fixture import Fixture
 from club.campaigns.model.notices.membership import PlayerLeft
 from club.campaigns.model.war import War
+from club.campaigns.model.week import Week
 from club.context import Actor, Club
 from club.dice_log import Seat
 from club.personal import inboxes

@@ -6,7 +6,8 @@ from redis.exceptions import RedisError
 
 from club import fairness, long_logs
 from club.campaigns.engine import logs
-from club.campaigns.model.campaign import Campaign, Post
+from club.campaigns.model.campaign import Campaign
+from club.campaigns.model.week import Post
 from club.dice_log import LOG
 from club.tables import Table
 from rules.dice.luck import luck_of_players

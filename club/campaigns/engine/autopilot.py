@@ -9,7 +9,7 @@ from club.campaigns.model import draft
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.notices.turns import PublishedItself, TurnHeld
 from club.campaigns.model.notices.week import AllReady, WeekClosed
-from club.campaigns.views.open_questions import all_ready, loose_edits, notes_to_master, unjudged
+from club.campaigns.views.rulings import all_ready, loose_edits, notes_to_master, unjudged
 from club.context import Say
 
 

@@ -5,9 +5,10 @@ from itertools import count
 from math import inf
 
 from club.campaigns.engine.step import Step
-from club.campaigns.model.campaign import Campaign, Post, Week
+from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.checkpoints import Checkpoint
 from club.campaigns.model.war import PlayedTurn
+from club.campaigns.model.week import Post, Week
 from club.context import Club
 from club.long_logs import batches, each_of
 from rules.refusals import Missing

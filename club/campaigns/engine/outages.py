@@ -6,7 +6,8 @@ from itertools import count
 
 from club.campaigns.engine.step import Step
 from club.campaigns.engine.weeks import announce_deadline
-from club.campaigns.model.campaign import SHORTEST_WEEK, BeforeOutage, Campaign
+from club.campaigns.model.campaign import Campaign
+from club.campaigns.model.week import SHORTEST_WEEK, BeforeOutage
 from store.pulse import Outage, is_future
 
 TIME_TO_CATCH_UP = timedelta(hours=6)  # The least that players get after a long outage.

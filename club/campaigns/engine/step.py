@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from club.campaigns.model.campaign import Campaign, Post
+from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.notices.base import CampaignNotice
+from club.campaigns.model.week import Post
 from rules.value import Value
 from store.notices import StoredNotice
 

@@ -2,7 +2,8 @@
 
 from club.campaigns.engine import journal
 from club.campaigns.engine.step import Step
-from club.campaigns.model.campaign import Campaign, Sheet
+from club.campaigns.model.campaign import Campaign
+from club.campaigns.model.week import Sheet
 from club.campaigns.views.secrecy import master_knows_all, master_reads
 from rules.words import N_
 

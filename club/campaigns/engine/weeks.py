@@ -2,9 +2,9 @@
 
 from club.campaigns.engine import journal
 from club.campaigns.engine.step import Step
-from club.campaigns.model.campaign import Week
 from club.campaigns.model.notices.week import DeadlineMoved
-from club.campaigns.model.weeks import check_closed
+from club.campaigns.model.week import Week
+from club.campaigns.model.week_checks import check_closed
 from rules.words import N_
 
 SERVER = "Adjutant"

@@ -1,12 +1,22 @@
 """A campaign as it is stored."""
 
-from datetime import datetime, timedelta
-from typing import ClassVar, Literal
+from datetime import datetime
+from typing import ClassVar
 
 from club.campaigns.model.house_rules import HouseRules
 from club.campaigns.model.named_set import NamedSet
 from club.campaigns.model.schedule import Schedule
 from club.campaigns.model.war import Levy, War
+from club.campaigns.model.week import (
+    SHORTEST_WEEK,
+    BeforeOutage,
+    HandIn,
+    Paper,
+    Post,
+    Sheet,
+    Timing,
+    Week,
+)
 from club.reminder_settings import Leads, QuietHours, ReminderSettings
 from rules.campaign.forces import Force
 from rules.campaign.missions import GARRISON
@@ -15,14 +25,10 @@ from rules.campaign.plans import plans_of
 from rules.campaign.position import Battle
 from rules.campaign.unit_orders import UnitOrder
 from rules.refusals import Missing
-from rules.value import Value, Versioned, memoised
+from rules.value import Value, memoised
 from rules.words import N_
 from store.pulse import is_future
 from store.records import EACH, Parts, Record, whole
-
-SHORTEST_WEEK = timedelta(hours=24)
-
-Paper = Literal["move", "results"]  # C2: the two things that a player hands in.
 
 
 class Faction(Value):
@@ -45,71 +51,6 @@ class Group(Value):
     chat: int
     topic: int | None = None
     title: str = ""
-
-
-class HandIn(Value):
-    text: str
-    version: int
-    saved_at: datetime
-
-
-class Post(Value):
-    """News, or the master's answer to one player."""
-
-    text: str
-    at: datetime
-    week: int
-
-
-class Sheet(Value):
-    """One player's part of a week."""
-
-    name: str
-    move: HandIn | None = None
-    results: HandIn | None = None
-    answers: tuple[Post, ...] = ()
-
-    def handed_in(self, paper: Paper) -> HandIn | None:
-        return self.move if paper == "move" else self.results
-
-
-class Week(Versioned):
-    format = 2
-
-    number: int
-    deadline: datetime
-    opened_at: datetime | None = None  # Unless it is the first.
-    overdue: bool = False  # The deadline has passed, but Telegram may still hold moves.
-    closed: bool = False
-    nudged: bool = False
-    recalled: bool = False  # Its turn was rolled back, so only the master publishes it again.
-    sheets: dict[int, Sheet] = {}
-    fought: tuple[int, ...] = ()  # C2: with the map on paper, these owe results this week.
-    will_fight: tuple[int, ...] = ()  # Marked after the deadline, for the coming Saturday.
-    ready: tuple[int, ...] = ()  # These players have said that it may close early.
-    acted_for: tuple[str, ...] = ()  # The journal says that the master acted for these factions,
-    told_of_acting: dict[int, datetime] = {}  # and each player was last told of it then.
-    unsealed: dict[int, tuple[str, ...]] = {}  # Who has seen everything, with the sides they had.
-
-    @property
-    def late(self) -> bool:
-        """Whether it is too late to hand anything in."""
-        return self.closed or self.overdue
-
-
-class Timing(Value):
-    """Where a campaign's deadlines stood, kept so that they can be put back."""
-
-    week: int
-    deadline: datetime
-    next_not_before: datetime | None
-    paused_until: datetime | None
-
-
-class BeforeOutage(Timing):
-    start: datetime
-    end: datetime
-    nudged: bool
 
 
 class SetAside(Value):

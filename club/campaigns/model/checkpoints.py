@@ -1,7 +1,8 @@
 """The campaign as it stood just before each turn was published, kept for a rollback."""
 
-from club.campaigns.model.campaign import Faction, Post, Week
+from club.campaigns.model.campaign import Faction
 from club.campaigns.model.war import War
+from club.campaigns.model.week import Post, Week
 from rules.value import Value
 
 

@@ -1,6 +1,6 @@
 """What needs the master."""
 
-from club.campaigns.model.weeks import check_week
+from club.campaigns.model.week_checks import check_week
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.agenda import AgendaView, agenda_view
 from rules.refusals import Missing

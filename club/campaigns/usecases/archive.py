@@ -7,8 +7,9 @@ from pydantic import Field
 
 from club.campaigns.engine.commit import require
 from club.campaigns.engine.logs import each_post, each_week
-from club.campaigns.model.campaign import Campaign, Post
+from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.journal import JournalEntry
+from club.campaigns.model.week import Post
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.campaign import PastWeek, past_week
 from rules.value import Value

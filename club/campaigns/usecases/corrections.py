@@ -8,7 +8,7 @@ from club.campaigns.engine import journal, map_edits
 from club.campaigns.engine.outcomes import apply_outcome
 from club.campaigns.engine.step import Step
 from club.campaigns.model.campaign import Campaign
-from club.campaigns.model.weeks import check_current
+from club.campaigns.model.week_checks import check_current
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.map import MapView
 from club.campaigns.views.permissions import require_whole_map

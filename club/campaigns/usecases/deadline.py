@@ -9,11 +9,12 @@ from club.campaigns.engine.clock import close_week
 from club.campaigns.engine.commit import require, wake
 from club.campaigns.engine.step import Step
 from club.campaigns.engine.weeks import announce_deadline
-from club.campaigns.model.campaign import SHORTEST_WEEK, Campaign, Timing
+from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.notices.week import ClosedEarly
 from club.campaigns.model.schedule import Day as Day
 from club.campaigns.model.schedule import Instant
-from club.campaigns.model.weeks import check_current
+from club.campaigns.model.week import SHORTEST_WEEK, Timing
+from club.campaigns.model.week_checks import check_current
 from club.campaigns.usecases.terms import PAST_DEADLINE
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.campaign import CampaignView

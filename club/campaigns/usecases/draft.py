@@ -8,7 +8,7 @@ from club.campaigns.engine.step import Step
 from club.campaigns.model import draft
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.notices.week import ClosedEarly
-from club.campaigns.model.weeks import VERSIONS_A_WEEK, check_closed, check_week
+from club.campaigns.model.week_checks import VERSIONS_A_WEEK, check_closed, check_week
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.draft import DraftView, draft_view, fingerprint_of
 from club.campaigns.views.map import MapView

@@ -9,10 +9,10 @@ from pydantic import Field
 from club.campaigns.engine.commit import require
 from club.campaigns.engine.step import Step
 from club.campaigns.model.campaign import Campaign
-from club.campaigns.model.campaign import HandIn as HandIn
-from club.campaigns.model.campaign import Paper as Paper
 from club.campaigns.model.names import Names
-from club.campaigns.model.weeks import VERSIONS_A_WEEK, missed
+from club.campaigns.model.week import HandIn as HandIn
+from club.campaigns.model.week import Paper as Paper
+from club.campaigns.model.week_checks import VERSIONS_A_WEEK, missed
 from club.campaigns.text.receipts import ForceReceipt, receipts
 from club.campaigns.usecases import orders
 from club.campaigns.usecases.visit import Visit

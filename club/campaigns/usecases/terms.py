@@ -6,9 +6,10 @@ from club import limits, players
 from club.campaigns.engine.clock import with_next_alarm
 from club.campaigns.engine.step import Step
 from club.campaigns.engine.weeks import announce_deadline
-from club.campaigns.model.campaign import SHORTEST_WEEK, Campaign, Week
+from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.named_set import NamedSet
 from club.campaigns.model.schedule import WEDNESDAY, Instant, Schedule, Weekday
+from club.campaigns.model.week import SHORTEST_WEEK, Week
 from club.campaigns.usecases.campaigns import campaigns_of
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.campaign import CampaignView, view

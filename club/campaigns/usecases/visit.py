@@ -8,7 +8,7 @@ from club.campaigns.engine import unsealing
 from club.campaigns.engine.commit import Role, commit, require, wake
 from club.campaigns.engine.step import Step
 from club.campaigns.model.campaign import Campaign
-from club.campaigns.model.weeks import check_current
+from club.campaigns.model.week_checks import check_current
 from club.campaigns.views.campaign import CampaignView, view
 from club.campaigns.views.map import MapView, map_json, map_view
 from club.campaigns.views.secrecy import Viewer, known_campaign, master_knows_all, viewer_of

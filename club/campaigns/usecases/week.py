@@ -3,8 +3,9 @@
 from club.campaigns.engine import publishing
 from club.campaigns.engine.step import Step
 from club.campaigns.engine.weeks import next_week
-from club.campaigns.model.campaign import Campaign, Post
+from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.notices.week import MasterAnswered, NewsPosted, WeekOpened
+from club.campaigns.model.week import Post
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.campaign import CampaignView
 from club.fields import Text

@@ -11,7 +11,7 @@ from club.campaigns.model.names import Names
 from club.campaigns.text import results
 from club.campaigns.text.briefs import title_of
 from club.campaigns.text.events import line
-from club.campaigns.views import open_questions
+from club.campaigns.views import rulings
 from club.campaigns.views.secrecy import Viewer, knows, master_knows_all, master_viewer, sees
 from club.context import Say
 from rules.campaign.phases.upkeep import overstretched
@@ -56,7 +56,7 @@ def agenda_view(campaign: Campaign, say: Say, voice: Say) -> AgendaView:
         sealed=sealed,
         autopilot=campaign.autopilot,
         ready=ready if counting else None,
-        held_open=counting and open_questions.all_ready(campaign) and bool(_open_battles(campaign)),
+        held_open=counting and rulings.all_ready(campaign) and bool(_open_battles(campaign)),
     )
 
 
@@ -74,7 +74,7 @@ def _battles(campaign: Campaign, viewer: Viewer, say: Say) -> Iterator[AgendaIte
 
 def _draft(campaign: Campaign, say: Say, voice: Say) -> Iterator[AgendaItem]:
     (turn, revised), names = draft.work_out(campaign), Names.of(campaign)
-    for event in open_questions.unjudged(revised):
+    for event in rulings.unjudged(revised):
         title = say(N_("Judge an action of {faction}"), faction=names.faction(event.faction, say))
         detail = event.text.strip() or line(event, names, say).text
         yield AgendaItem(topic="action", title=title, detail=detail, screen="/draft")
@@ -88,13 +88,13 @@ def _draft(campaign: Campaign, say: Say, voice: Say) -> Iterator[AgendaItem]:
             faction = names.faction(refit.order.faction, say)
             title = say(N_("A refit to approve for {faction}"), faction=faction)
             yield AgendaItem(topic="action", title=title, detail=refit.old.name, screen="/draft")
-    if count := open_questions.loose_edits(campaign, turn, revised, voice):
+    if count := rulings.loose_edits(campaign, turn, revised, voice):
         title = say(N_("Edits that the draft has outgrown: {count}"), count=count)
         yield AgendaItem(topic="edits", title=title, screen="/draft")
 
 
 def _notes(campaign: Campaign, say: Say) -> Iterator[AgendaItem]:
-    for member, text in open_questions.unanswered(campaign):
+    for member, text in rulings.unanswered(campaign):
         title = say(N_("{name} has written to you"), name=member.name)
         yield AgendaItem(topic="note", title=title, detail=text, player=member.id)
 

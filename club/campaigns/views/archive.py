@@ -1,6 +1,6 @@
 """The shapes of a campaign's past news and weeks. Both are sent an entry at a time."""
 
-from club.campaigns.model.campaign import Post
+from club.campaigns.model.week import Post
 from club.campaigns.views.campaign import PastWeek
 from rules.value import Value
 

@@ -7,12 +7,13 @@ from collections.abc import Set
 from datetime import datetime
 from typing import Literal
 
-from club.campaigns.model.campaign import Campaign, Faction, Member, Paper, Post, Sheet, Week
+from club.campaigns.model.campaign import Campaign, Faction, Member
 from club.campaigns.model.named_set import NamedSet
 from club.campaigns.model.schedule import Schedule
 from club.campaigns.model.tallies import Holding, holdings, ranks
 from club.campaigns.model.vacancies import Vacancy, vacancies
 from club.campaigns.model.war import Stage
+from club.campaigns.model.week import Paper, Post, Sheet, Week
 from club.campaigns.views.secrecy import (
     master_knows_all,
     master_knows_battles_of,

@@ -2,7 +2,7 @@
 
 from club.campaigns.model.battles import fighters, judge_of
 from club.campaigns.model.campaign import Campaign
-from club.campaigns.model.weeks import missed
+from club.campaigns.model.week_checks import missed
 from club.campaigns.views.secrecy import Viewer, battle_seen, knows, sees
 from rules.campaign.forces import Fielded, Force
 from rules.campaign.position import Battle

@@ -5,8 +5,9 @@ from datetime import UTC, datetime
 from typing import TypeVar
 
 from club.campaigns.model.battles import judge_of, side_fights
-from club.campaigns.model.campaign import Campaign, Sheet, Week
+from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.war import Offer, War
+from club.campaigns.model.week import Sheet, Week
 from rules.campaign.events import Event
 from rules.campaign.knowledge import Known, everything, known_to
 from rules.campaign.missions import GARRISON

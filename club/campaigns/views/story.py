@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from club.campaigns.model.campaign import Campaign, Post
+from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.names import Names
 from club.campaigns.model.tallies import Holding, holdings, ranks
 from club.campaigns.model.war import PlayedTurn
+from club.campaigns.model.week import Post
 from club.campaigns.text import reports
 from club.campaigns.text.events import Line, line
 from club.campaigns.text.receipts import ForceReceipt, receipt

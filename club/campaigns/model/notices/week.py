@@ -13,8 +13,9 @@ from club.buttons import (
     NextWeekButton,
     ResultsButton,
 )
-from club.campaigns.model.campaign import Campaign, HandIn, Paper
+from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.notices.base import Audience, CampaignNotice, ForceAt
+from club.campaigns.model.week import HandIn, Paper
 from club.notices import AppButton, Button, PrivateChatButton
 from rules.campaign.hexes import Hex
 from rules.value import Value

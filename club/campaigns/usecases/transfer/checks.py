@@ -9,9 +9,10 @@ from string import Formatter
 from pydantic import TypeAdapter, ValidationError
 
 from club.campaigns.model import draft
-from club.campaigns.model.campaign import Campaign, Faction, Week
+from club.campaigns.model.campaign import Campaign, Faction
 from club.campaigns.model.schedule import Instant
 from club.campaigns.model.war import PlayedTurn
+from club.campaigns.model.week import Week
 from club.campaigns.text import events
 from club.campaigns.usecases import rulebook
 from club.campaigns.usecases.factions import FactionRequest

@@ -3,11 +3,12 @@
 from collections.abc import AsyncIterator, Mapping
 
 from club.campaigns.model import journal
-from club.campaigns.model.campaign import Campaign, Member, Post, Week
+from club.campaigns.model.campaign import Campaign, Member
 from club.campaigns.model.fielded_profiles import FieldedProfiles
 from club.campaigns.model.scoreboards import Scoreboards
 from club.campaigns.model.tallies import Tally
 from club.campaigns.model.war import PlayedTurn
+from club.campaigns.model.week import Post, Week
 from club.long_logs import json_parts
 from club.reminder_settings import ReminderSettings
 from rules.value import Value

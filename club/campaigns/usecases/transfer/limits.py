@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sized
 
-from club.campaigns.model.campaign import Campaign, Week
+from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.war import Levy, War
+from club.campaigns.model.week import Week
 from club.campaigns.usecases import levies
 from club.campaigns.usecases.draft_edits import LONGEST_ANSWER, MOST_EDITS
 from club.campaigns.usecases.factions import MOST_FACTIONS
