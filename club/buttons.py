@@ -117,6 +117,17 @@ class AnotherDateButton(CampaignButton, verb="date_new"):
     battle: str
 
 
+class BattleButton(CampaignButton):
+    battle: str = ""  # Without one, it asks which.
+
+
+class ReportBattleButton(BattleButton, verb="report"):
+    """Opens what a result needs of the reader now: a report, an answer to one, or a choice."""
+
+
+class PickFightersButton(BattleButton, verb="fighters"): ...
+
+
 class ConfirmResultButton(ReportButton, verb="yes"): ...
 
 
@@ -147,6 +158,9 @@ class NewsButton(CampaignButton, verb="news"): ...
 
 class MarkBattleButton(ToggleButton, verb="battles"):
     player: Number | None = None
+
+
+class JudgeBattleButton(BattleButton, verb="judge"): ...
 
 
 class NextWeekButton(WeekButton, verb="next"): ...
