@@ -5,7 +5,7 @@ from aiogram.types import Message
 
 from bot.authorship import Source, source_of
 from bot.campaigns.callbacks import MenuCallback, keep_text
-from bot.campaigns.hand_in import ask_what_it_is
+from bot.campaigns.loose_text import ask_what_it_is
 from bot.campaigns.routing import campaigns_as
 from bot.dialog import Dialog
 from bot.importing import uploads

@@ -17,6 +17,7 @@ from bot.campaigns import (
     desk,
     groups,
     hand_in,
+    loose_text,
     maps,
     membership,
     new_campaign,
@@ -72,6 +73,7 @@ FEATURES = (
     uploads,
     preview,
     hand_in,
+    loose_text,
     welcome,
 )
 STAND_BY = 1.0  # seconds

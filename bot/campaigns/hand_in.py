@@ -1,6 +1,5 @@
 """Handing in the move and the results (C2)."""
 
-import re
 from dataclasses import replace
 
 from aiogram import F, Router
@@ -8,14 +7,13 @@ from aiogram.types import Message
 
 from bot.campaigns import headings
 from bot.campaigns.buttons import AddToMoveButton, AddToResultsButton, ReadyButton
-from bot.campaigns.callbacks import campaign_button, keep_text
 from bot.campaigns.context import CampaignContext
-from bot.campaigns.routing import CampaignRouter, campaigns_as, find_campaign
+from bot.campaigns.routing import CampaignRouter, find_campaign
 from bot.dialog import Dialog
 from bot.links import Row, grid
 from bot.prompts import open_prompt, withdraw
 from bot.why import why_row
-from club.buttons import AnswerButton, HoldButton, MoveButton, NewsButton, ResultsButton, WeekButton
+from club.buttons import HoldButton, MoveButton, ResultsButton, WeekButton
 from club.campaigns.usecases import hand_ins
 from club.campaigns.usecases.hand_ins import HandIn, HandInRequest, Paper, Receipt
 from club.campaigns.usecases.visit import Visit
@@ -25,12 +23,6 @@ from store.records import Replayed
 
 PAPERS: dict[Paper, str] = {"move": N_("This week’s move"), "results": N_("Saturday’s results")}
 PAPER_BUTTONS: dict[Paper, type[WeekButton]] = {"move": MoveButton, "results": ResultsButton}
-ADD_BUTTONS: dict[Paper, type[WeekButton]] = {
-    "move": AddToMoveButton,
-    "results": AddToResultsButton,
-}
-REPLACE = {"move": N_("Replace the move"), "results": N_("Replace the results")}
-ADD = {"move": N_("Add to the move"), "results": N_("Add to the results")}
 HOLD = N_("All hold")
 REST_HOLD = N_("The rest hold")
 NOTE = N_("Note to the master")
@@ -68,7 +60,7 @@ async def hand_in(context: CampaignContext, data: WeekButton) -> None:
     if not papers:
         await _ask_for(context, headings.opening(context.text) or asked, _week(context, data))
     for paper, text in papers.items():
-        saved = _saved(context.campaign, paper)
+        saved = saved_paper(context.campaign, paper)
         if isinstance(data, AddToMoveButton | AddToResultsButton) and saved and saved.text:
             text = f"{saved.text}\n{text}"
         receipt = await _save(context, paper, text, _week(context, data))
@@ -90,51 +82,9 @@ async def on_heading(message: Message, dialog: Dialog) -> None:
         await hand_in(context, MoveButton())
 
 
-async def on_loose_text(message: Message, dialog: Dialog) -> None:
-    await ask_what_it_is(dialog, message.text or message.caption or "", captioned=not message.text)
-
-
-async def ask_what_it_is(dialog: Dialog, text: str, *more: Row, captioned: bool = False) -> None:
-    """Nothing is saved on a guess, and the text waits while we ask."""
-    if playing := await campaigns_as(dialog, "player"):
-        prompt = N_("What is this? Nothing is saved until you choose.")
-        if captioned:
-            prompt = N_("I can pass on only the caption, not the file. What is it?")
-        await _ask_which(dialog, playing, text, prompt, *more)
-    elif await campaigns_as(dialog, "master"):
-        kept = await keep_text(dialog, text)
-        row = [
-            campaign_button(dialog.words(N_("News for everyone")), NewsButton(), kept=kept),
-            campaign_button(dialog.words(N_("Answer a player")), AnswerButton(), kept=kept),
-        ]
-        await dialog.tell(N_("What is this? Nothing is saved until you choose."), row, *more)
-    else:
-        advice = N_("You are in no campaign yet. Ask for an invite, or send /newcampaign.")
-        await dialog.tell(advice, *more)
-
-
-async def on_edit(message: Message, dialog: Dialog) -> None:
-    text = re.sub(r"^/(move|results)\b(@\w+)?\s*", "", message.text or "")
-    if text and not text.startswith("/") and (playing := await campaigns_as(dialog, "player")):
-        prompt = N_("Editing a message does not change what is saved. Save the new text?")
-        await _ask_which(dialog, playing, text, prompt)
-
-
-async def _ask_which(
-    dialog: Dialog, playing: list[CampaignView], text: str, prompt: str, *more: Row
-) -> None:
-    kept, rows = await keep_text(dialog, text), []
-    for paper, label in PAPERS.items():
-        written = any((saved := _saved(c, paper)) and saved.text for c in playing)
-        add, save = ADD_BUTTONS[paper](), PAPER_BUTTONS[paper]()
-        ways = {ADD[paper]: add, REPLACE[paper]: save} if written else {label: save}
-        rows.append([campaign_button(dialog.words(w), data, kept=kept) for w, data in ways.items()])
-    await dialog.tell(prompt, *rows, *more)
-
-
 async def _ask_for(context: CampaignContext, paper: Paper, week: int) -> None:
     hand_ins.check_week_is_open(context.campaign, week)
-    html = context.page("ask_paper", paper=paper, saved=_saved(context.campaign, paper))
+    html = context.page("ask_paper", paper=paper, saved=saved_paper(context.campaign, paper))
     offers = [map_row(context), hold_row(context)] if paper == "move" else []
     await context.ask(PAPER_BUTTONS[paper](week=week), html, *offers)
 
@@ -177,16 +127,14 @@ def _week(context: CampaignContext, data: WeekButton) -> int:
     return context.campaign.week if data.week is None else data.week
 
 
-def _saved(campaign: CampaignView, paper: Paper) -> HandIn | None:
+def saved_paper(campaign: CampaignView, paper: Paper) -> HandIn | None:
     return campaign.me.sheet.handed_in(paper) if campaign.me else None
 
 
 def router() -> Router:
     """Goes after the routers that prompt for text: news may well begin with «Итоги субботы»."""
-    headed, loose = Router(), Router()
+    headed = Router()
     headed.message.register(on_heading, F.text.func(headings.opening))
-    loose.message.register(on_loose_text, (F.text & ~F.text.startswith("/")) | F.caption)
-    loose.edited_message.register(on_edit, F.chat.type == "private")
     named = CampaignRouter("player")
     named.command(MoveButton, hand_in)
     named.command(ResultsButton, hand_in)
@@ -195,5 +143,5 @@ def router() -> Router:
     named.button(AddToResultsButton, hand_in)
     router = Router(name="handing in")
     router.message.filter(F.chat.type == "private")
-    router.include_routers(headed, named, loose)
+    router.include_routers(headed, named)
     return router

@@ -7,7 +7,7 @@ from aiogram import Router
 from aiogram.filters.callback_data import CallbackData
 from aiogram.types import CallbackQuery, InlineKeyboardButton
 
-from bot.campaigns.hand_in import ask_what_it_is
+from bot.campaigns.loose_text import ask_what_it_is
 from bot.dialog import Dialog, button
 from bot.links import Row, grid
 from bot.splitting import MESSAGE_LENGTH, length

@@ -9,7 +9,7 @@ from aiogram.filters import Command, CommandObject
 from aiogram.types import Document, Message
 
 from bot.campaigns import headings
-from bot.campaigns.hand_in import ask_what_it_is
+from bot.campaigns.loose_text import ask_what_it_is
 from bot.campaigns.routing import campaigns_as
 from bot.dialog import Dialog
 from bot.files import download

@@ -1,0 +1,75 @@
+"""A text that answers no prompt and has no heading: the bot asks what it is."""
+
+import re
+
+from aiogram import F, Router
+from aiogram.types import Message
+
+from bot.campaigns.buttons import AddToMoveButton, AddToResultsButton
+from bot.campaigns.callbacks import campaign_button, keep_text
+from bot.campaigns.hand_in import PAPER_BUTTONS, PAPERS, saved_paper
+from bot.campaigns.routing import campaigns_as
+from bot.dialog import Dialog
+from bot.links import Row
+from club.buttons import AnswerButton, NewsButton, WeekButton
+from club.campaigns.usecases.hand_ins import Paper
+from club.campaigns.views.campaign import CampaignView
+from rules.words import N_
+
+ADD_BUTTONS: dict[Paper, type[WeekButton]] = {
+    "move": AddToMoveButton,
+    "results": AddToResultsButton,
+}
+REPLACE = {"move": N_("Replace the move"), "results": N_("Replace the results")}
+ADD = {"move": N_("Add to the move"), "results": N_("Add to the results")}
+
+
+async def on_loose_text(message: Message, dialog: Dialog) -> None:
+    await ask_what_it_is(dialog, message.text or message.caption or "", captioned=not message.text)
+
+
+async def ask_what_it_is(dialog: Dialog, text: str, *more: Row, captioned: bool = False) -> None:
+    """Nothing is saved on a guess, and the text waits while we ask."""
+    if playing := await campaigns_as(dialog, "player"):
+        prompt = N_("What is this? Nothing is saved until you choose.")
+        if captioned:
+            prompt = N_("I can pass on only the caption, not the file. What is it?")
+        await _ask_which(dialog, playing, text, prompt, *more)
+    elif await campaigns_as(dialog, "master"):
+        kept = await keep_text(dialog, text)
+        row = [
+            campaign_button(dialog.words(N_("News for everyone")), NewsButton(), kept=kept),
+            campaign_button(dialog.words(N_("Answer a player")), AnswerButton(), kept=kept),
+        ]
+        await dialog.tell(N_("What is this? Nothing is saved until you choose."), row, *more)
+    else:
+        advice = N_("You are in no campaign yet. Ask for an invite, or send /newcampaign.")
+        await dialog.tell(advice, *more)
+
+
+async def on_edit(message: Message, dialog: Dialog) -> None:
+    text = re.sub(r"^/(move|results)\b(@\w+)?\s*", "", message.text or "")
+    if text and not text.startswith("/") and (playing := await campaigns_as(dialog, "player")):
+        prompt = N_("Editing a message does not change what is saved. Save the new text?")
+        await _ask_which(dialog, playing, text, prompt)
+
+
+async def _ask_which(
+    dialog: Dialog, playing: list[CampaignView], text: str, prompt: str, *more: Row
+) -> None:
+    kept, rows = await keep_text(dialog, text), []
+    for paper, label in PAPERS.items():
+        written = any((saved := saved_paper(c, paper)) and saved.text for c in playing)
+        add, save = ADD_BUTTONS[paper](), PAPER_BUTTONS[paper]()
+        ways = {ADD[paper]: add, REPLACE[paper]: save} if written else {label: save}
+        rows.append([campaign_button(dialog.words(w), data, kept=kept) for w, data in ways.items()])
+    await dialog.tell(prompt, *rows, *more)
+
+
+def router() -> Router:
+    """Goes after every router that takes text."""
+    router = Router(name="loose text")
+    router.message.filter(F.chat.type == "private")
+    router.message.register(on_loose_text, (F.text & ~F.text.startswith("/")) | F.caption)
+    router.edited_message.register(on_edit, F.chat.type == "private")
+    return router
