@@ -4,12 +4,10 @@ from dataclasses import replace
 
 from aiogram import Router
 
+from bot.campaigns import master_card
 from bot.campaigns.buttons import (
-    DeadlineButton,
     DropRequestButton,
-    InviteButton,
     LeaveButton,
-    PlayersButton,
     ReadyButton,
 )
 from bot.campaigns.context import CampaignContext
@@ -18,10 +16,6 @@ from bot.campaigns.routing import CampaignRouter
 from bot.dialog import Dialog
 from bot.links import Row, grid
 from club.buttons import (
-    AnswerButton,
-    MarkBattleButton,
-    NewsButton,
-    NextWeekButton,
     OpenCampaignButton,
     PickFactionButton,
 )
@@ -29,10 +23,6 @@ from club.campaigns.usecases import autopilot, campaigns, factions, membership
 from club.campaigns.usecases.autopilot import ReadyRequest
 from club.campaigns.views.campaign import CampaignView
 from rules.words import N_
-
-NEXT_WEEK = N_("Open the next week")
-PUBLISH = N_("Publish the turn")
-OPEN_DRAFT = N_("Open the draft")
 
 
 async def show(context: CampaignContext, campaign: CampaignView | None = None) -> None:
@@ -42,7 +32,7 @@ async def show(context: CampaignContext, campaign: CampaignView | None = None) -
     if context.campaign.ended_at:
         await context.dialog.show(context.titled(N_("The campaign is over.")), opens)
         return
-    rows = [*_faction_rows(context), *_player_rows(context), *_master_rows(context)]
+    rows = [*_faction_rows(context), *_player_rows(context), *master_card.rows(context)]
     await context.dialog.show(context.page("campaign"), *rows, opens)
 
 
@@ -97,30 +87,6 @@ def _player_rows(context: CampaignContext) -> list[Row]:
         for paper, label in labels.items()
     ]
     return [map_row(context), papers, hold_row(context), ready_row(context)]
-
-
-def _master_rows(context: CampaignContext) -> list[Row]:
-    campaign = context.campaign
-    if campaign.desk is None:
-        return []
-    playing = campaign.stage == "playing"
-    menu = [
-        context.button(N_("Answer a player"), AnswerButton()),
-        context.button(N_("News"), NewsButton()),
-        # A map knows its battles, so nobody marks them by hand.
-        *([] if playing else [context.button(N_("Battles"), MarkBattleButton())]),
-        context.button(N_("Deadline"), DeadlineButton()),
-        context.button(N_("Players"), PlayersButton()),
-        context.button(N_("Invite"), InviteButton()),
-    ]
-    next_week = context.button(
-        PUBLISH if playing else NEXT_WEEK, NextWeekButton(week=campaign.week)
-    )
-    draft = (
-        context.dialog.app_button(OPEN_DRAFT, f"/campaigns/{campaign.id}/draft") if playing else []
-    )
-    rows = grid(menu)
-    return [*rows, draft, [next_week]] if campaign.closed else rows
 
 
 def router() -> Router:
