@@ -5,6 +5,7 @@ for years, so keep its verb and the order of its fields, and add only fields wit
 """
 
 from datetime import datetime
+from hashlib import sha256
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AwareDatetime, Field
@@ -55,6 +56,11 @@ def _as_text(value: object) -> str:
     if isinstance(value, datetime):
         return f"{value.timestamp():.0f}"
     return "" if value is None else str(int(value) if isinstance(value, bool) else value)
+
+
+def short_id(id: str) -> str:
+    """For a force, a unit or a faction, whose own id may be too long for a button."""
+    return sha256(id.encode()).hexdigest()[:10]
 
 
 class WeekButton(CampaignButton):
@@ -132,6 +138,18 @@ class ConfirmResultButton(ReportButton, verb="yes"): ...
 
 
 class DisputeResultButton(ReportButton, verb="no"): ...
+
+
+class ForcesButton(CampaignButton, verb="forces"):
+    player: Number | None = None  # Whose army, if the master acts for them.
+
+
+class StartingForcesButton(CampaignButton, verb="levy"):
+    player: Number | None = None
+
+
+class MusterButton(CampaignButton, verb="muster"):
+    force: str  # Its `short_id`.
 
 
 # The master's
