@@ -4,7 +4,7 @@ from collections.abc import Set
 from dataclasses import dataclass
 
 from club import links
-from club.campaigns.engine import seats
+from club.campaigns.engine import members
 from club.campaigns.engine.commit import commit
 from club.campaigns.engine.journal import note
 from club.campaigns.engine.step import Step
@@ -65,7 +65,7 @@ async def leave(club: Club, actor: Actor, campaign: Campaign) -> None:
             message = N_("A player has left and deleted their data.")
             step = note(step, anonymiser.mask, message)
             step = step.tell(before.master, PlayerLeft(name=anonymiser.mask))
-        step = seats.gone(step, actor.id)
+        step = members.gone(step, actor.id)
         return step.to(anonymiser.campaign(step.campaign))
 
     await commit(club, campaign.id, decide, lambda saved: saved, even_ended=True)

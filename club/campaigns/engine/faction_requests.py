@@ -1,6 +1,6 @@
 """Once play has begun, joining a faction takes the master's approval (C37)."""
 
-from club.campaigns.engine import journal, seats
+from club.campaigns.engine import journal, members
 from club.campaigns.engine.step import Step
 from club.campaigns.model.campaign import Member
 from club.campaigns.model.notices.membership import (
@@ -41,7 +41,7 @@ def assign(step: Step, player: int, faction: str) -> Step:
     if before.begun and not member.faction:  # A change of sides has its own entry.
         message = N_("{name} now plays for “{faction}”.")
         step = journal.note(step, before.master_name, message, name=member.name, faction=name)
-    step = seats.moved(step, player, faction)
+    step = members.moved(step, player, faction)
     if before.war is None or player == before.master:
         return step
     briefing, moved = before.war.briefings.get(faction, "").strip(), member.faction is not None

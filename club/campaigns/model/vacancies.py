@@ -20,9 +20,9 @@ def vacancies(campaign: Campaign) -> list[Vacancy]:
     else:
         left = (each.levy for each in campaign.set_aside if each.levy and not campaign.begun)
         forces = tuple(force for levy in left for force in levy.forces)
-    seats = {(force.player, force.faction) for force in forces if force.player is not None}
+    commands = {(force.player, force.faction) for force in forces if force.player is not None}
     return [
         Vacancy(player=player, name=people[player].name if player in people else "", faction=side)
-        for player, side in sorted(seats)
+        for player, side in sorted(commands)
         if campaign.faction_of(player) != side
     ]

@@ -61,7 +61,7 @@ class War(GameState):
     retouched: dict[str, datetime] = {}  # When each kind of edit last went into the journal.
     revisions: dict[str, int] = {}  # Edits to the "rules", and to each faction's briefing.
     levies: dict[int, Levy] = {}  # By player.
-    heirs: dict[str, dict[int, int]] = {}  # By faction: who now has a replaced player's seat.
+    heirs: dict[str, dict[int, int]] = {}  # By faction: who now has a replaced player's forces.
     fixtures: dict[str, Fixture] = {}  # By battle.
     battle_records: dict[str, BattleRecord] = {}  # By unit.
     revision: DraftEdits = DraftEdits()  # The master's edits to the coming turn.

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from club.campaigns.engine import faction_requests, seats
+from club.campaigns.engine import faction_requests, members
 from club.campaigns.engine.commit import require
 from club.campaigns.engine.faction_requests import outdated_request, turn_down
 from club.campaigns.engine.step import Step
@@ -100,7 +100,7 @@ async def enlist(visit: Visit, player: int, faction: str) -> CampaignView:
             raise Conflict("faction_picked", N_("Only the master can move you to another faction."))
         if campaign.begun and not member.faction:
             return faction_requests.ask(step, player, faction)
-        return seats.moved(step, player, faction)
+        return members.moved(step, player, faction)
 
     return await visit.change_campaign("anyone inside", decide)
 

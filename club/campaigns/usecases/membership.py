@@ -1,16 +1,16 @@
 """Who is in a campaign: invites, approvals and leaving."""
 
 from club import limits, links, players
-from club.campaigns.engine import faction_requests, journal, seats
+from club.campaigns.engine import faction_requests, journal, members
 from club.campaigns.engine.commit import ENDED, commit
 from club.campaigns.engine.step import Step
 from club.campaigns.model import set_aside, vacancies
 from club.campaigns.model.campaign import Campaign, Faction, Member
 from club.campaigns.model.notices.membership import (
+    ForcesVacant,
     PlayerApplied,
     PlayerLeft,
     PlayerRemoved,
-    SeatVacant,
     Welcome,
 )
 from club.campaigns.usecases.campaigns import campaigns_of
@@ -72,7 +72,7 @@ async def join(club: Club, actor: Actor, invite: str, welcome: bool = False) -> 
             return tell_master(step, applicant)
         known = (campaign.master, *campaign.awaited, *campaign.former)
         if vacancies.vacancies(campaign) and actor.id not in known:
-            step = step.tell(campaign.master, SeatVacant(name=actor.name))
+            step = step.tell(campaign.master, ForcesVacant(name=actor.name))
         step = _admitted(step, member, actor.name)
         return _welcomed(step, actor.id) if welcome else step
 
@@ -92,7 +92,7 @@ async def approve(visit: Visit, player: int, faction: str | None = None) -> Camp
         applicant = campaign.applicants.get(player)
         if applicant is None or faction not in (None, applicant.faction):
             raise Missing(N_("This player is no longer asking to join."))
-        return _welcomed(_admitted(seats.gone(step, player), applicant, visit.actor.name), player)
+        return _welcomed(_admitted(members.gone(step, player), applicant, visit.actor.name), player)
 
     return await visit.change_campaign("master", decide)
 
@@ -106,8 +106,8 @@ async def remove(visit: Visit, player: int) -> CampaignView:
             step = journal.note(
                 step, visit.actor.name, message, name=step.campaign.member(player).name
             )
-        step = step.to(seats.no_longer_awaited(step.campaign, player))
-        return seats.gone(step, player).tell(player, PlayerRemoved())
+        step = step.to(members.no_longer_awaited(step.campaign, player))
+        return members.gone(step, player).tell(player, PlayerRemoved())
 
     return await visit.change_campaign("master", decide)
 
@@ -121,7 +121,7 @@ async def leave(visit: Visit) -> Left:
             step = journal.note(
                 step, visit.actor.name, N_("{name} is no longer playing."), name=visit.actor.name
             )
-        return seats.gone(step, visit.actor.id).tell(
+        return members.gone(step, visit.actor.id).tell(
             campaign.master, PlayerLeft(name=visit.actor.name)
         )
 
@@ -177,7 +177,7 @@ def _admitted(step: Step, member: Member, by: str) -> Step:
     if campaign.begun:
         message, name = N_("{name} is back in “{faction}”."), campaign.faction(faction).name
         step = journal.note(step, by, message, name=member.name, faction=name)
-    return seats.moved(step, member.id, faction)
+    return members.moved(step, member.id, faction)
 
 
 def _welcomed(step: Step, player: int) -> Step:

@@ -154,12 +154,12 @@ def _latecomers(campaign: Campaign) -> dict[tuple[int, str], Levy]:
         for event in war.events[war.resolved :]
         if event.kind is Kind.DEPLOYED and event.force and event.at
     ]
-    seats = grouped(raised, lambda force: (_player(campaign, force), force.faction))
+    by_player = grouped(raised, lambda force: (_player(campaign, force), force.faction))
     return {
         (player, faction): Levy(
             forces=tuple(f.but(player=player) for f in forces), status="approved"
         )
-        for (player, faction), forces in seats.items()
+        for (player, faction), forces in by_player.items()
         if player is not None
     }
 

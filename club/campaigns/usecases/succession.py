@@ -1,7 +1,7 @@
 """People change, and the campaign goes on: a deputy, a player's heir, a new master."""
 
 from club import links
-from club.campaigns.engine import faction_requests, journal, seats
+from club.campaigns.engine import faction_requests, journal, members
 from club.campaigns.engine.result_notices import call_judge
 from club.campaigns.engine.step import Step
 from club.campaigns.model import vacancies
@@ -27,7 +27,7 @@ from rules.words import N_, Refusal
 
 class ReplaceRequest(Value):
     heir: int  # A player, or someone who is asking to join.
-    faction: Id | None = None  # Names the seat that a player left behind in another faction.
+    faction: Id | None = None  # Names the forces that a player left behind in another faction.
 
 
 async def name_deputy(visit: Visit, player: int | None) -> CampaignView:
@@ -51,23 +51,23 @@ async def name_deputy(visit: Visit, player: int | None) -> CampaignView:
 
 
 async def replace(visit: Visit, player: int, by: ReplaceRequest) -> CampaignView:
-    """A player who still holds the seat is taken out of the campaign."""
+    """A player who still has the forces is taken out of the campaign."""
 
     def decide(step: Step) -> Step:
         campaign = step.campaign
-        seat = _seat(campaign, player, by.faction)
+        vacancy = _vacancy(campaign, player, by.faction)
         if by.heir == player:
             raise Refusal("own_heir", N_("Choose someone else to take over."))
         heir = campaign.applicants.get(by.heir) or campaign.member(by.heir)
         if heir.id in campaign.applicants:
-            step = seats.gone(step, heir.id)
+            step = members.gone(step, heir.id)
             step = step.to(step.campaign.with_member(heir.but(faction=None)))
-        if campaign.faction_of(player) == seat.faction:
-            step = seats.gone(step, player).tell(player, PlayerRemoved())
-        step = seats.inherited(step, player, seat.faction, heir.id)
+        if campaign.faction_of(player) == vacancy.faction:
+            step = members.gone(step, player).tell(player, PlayerRemoved())
+        step = members.inherited(step, player, vacancy.faction, heir.id)
         message = N_("{heir} takes over from {name}.")
-        step = journal.note(step, visit.actor.name, message, heir=heir.name, name=seat.name)
-        return _brief_heir(step, heir.id, seat)
+        step = journal.note(step, visit.actor.name, message, heir=heir.name, name=vacancy.name)
+        return _brief_heir(step, heir.id, vacancy)
 
     return await visit.change_campaign("master", decide)
 
@@ -115,25 +115,25 @@ def _call_new_judges(before: Campaign, step: Step) -> Step:
     return step
 
 
-def _seat(campaign: Campaign, player: int, faction: str | None) -> vacancies.Vacancy:
+def _vacancy(campaign: Campaign, player: int, faction: str | None) -> vacancies.Vacancy:
     held = campaign.faction_of(player)
     if held and faction in (None, held):
         return vacancies.Vacancy(player=player, name=campaign.member(player).name, faction=held)
-    for seat in vacancies.vacancies(campaign):
-        if seat.player == player and faction in (None, seat.faction):
-            return seat
+    for vacancy in vacancies.vacancies(campaign):
+        if vacancy.player == player and faction in (None, vacancy.faction):
+            return vacancy
     raise Missing(N_("This player has no faction or forces to pass on."))
 
 
-def _brief_heir(step: Step, heir: int, seat: vacancies.Vacancy) -> Step:
+def _brief_heir(step: Step, heir: int, vacancy: vacancies.Vacancy) -> Step:
     campaign = step.campaign
     levy = campaign.war.levies.get(heir) if campaign.war else None
     forces = [*campaign.forces_of(heir), *(levy.forces if levy else ())]
     inherited = ForcesInherited(
-        name=seat.name,
-        faction=campaign.faction(seat.faction).name,
+        name=vacancy.name,
+        faction=campaign.faction(vacancy.faction).name,
         deadline=campaign.coming_deadline(step.now),
         forces=ForceAt.each_of(forces),
-        briefing=campaign.war.briefings.get(seat.faction, "").strip() if campaign.war else "",
+        briefing=campaign.war.briefings.get(vacancy.faction, "").strip() if campaign.war else "",
     )
     return step.tell(heir, inherited)

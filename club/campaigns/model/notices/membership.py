@@ -111,7 +111,7 @@ class FactionJoined(CampaignNotice):
     faction: str
 
 
-class SeatVacant(CampaignNotice):
+class ForcesVacant(CampaignNotice):
     kind = "seat_vacant"
     audience = Audience.MASTER
 

@@ -1,4 +1,4 @@
-"""A player's seat is their forces in one faction. They stay with it when the player goes."""
+"""Players come, go and change sides. Their forces stay with the faction."""
 
 from club.campaigns.engine import journal
 from club.campaigns.engine.step import Step
