@@ -5,8 +5,8 @@ from itertools import count, cycle
 from typing import Any
 
 from benchmarks.imported import campaign_file
+from club.campaigns.model.campaign import MOST_PLAYERS
 from club.campaigns.usecases.factions import MOST_FACTIONS
-from club.campaigns.usecases.membership import MOST_PLAYERS
 from rules.campaign.board import Board
 from rules.campaign.hexes import LONGEST_SIDE
 from rules.campaign.maps.layout import MOST_PLACES

@@ -174,6 +174,7 @@ FIELD_NAMES = {
     "system_id": N_("game system"),
     "catalogue_set": N_("catalogue set"),
     "approve_joins": N_("approval of newcomers"),
+    "first_week": N_("first week"),
     "invite": N_("invite"),
     "master": N_("master"),
     "master_name": N_("master’s name"),

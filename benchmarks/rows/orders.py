@@ -11,7 +11,7 @@ from benchmarks.maps import OpenMaps, phones
 from benchmarks.rounds import interleaved
 from benchmarks.row import Row, Target
 from benchmarks.usage import cpu_seconds
-from club.campaigns.usecases.membership import MOST_PLAYERS
+from club.campaigns.model.campaign import MOST_PLAYERS
 
 TAPS = 40  # In one round.
 ROUNDS = 3

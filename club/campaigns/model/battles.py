@@ -1,10 +1,12 @@
 """Who has a part in a battle, and who judges it."""
 
 from club.campaigns.model.campaign import Campaign
+from club.campaigns.model.seats import is_seat
 from club.dice_log import Seat
 from rules.campaign.forces import Force
 from rules.campaign.missions import GARRISON
 from rules.campaign.position import Battle, Side
+from rules.grouping import grouped
 
 
 def forces_in(campaign: Campaign, battle: Battle) -> list[Force]:
@@ -19,6 +21,12 @@ def fighters(campaign: Campaign, battle: Battle) -> list[int]:
     """The players who command a force in it."""
     forces = forces_in(campaign, battle)
     return sorted({player for force in forces for player in campaign.commanders(force)})
+
+
+def seats_alone(campaign: Campaign, battle: Battle) -> list[int]:
+    """One seat for each faction that has only seats in it."""
+    by_faction = grouped(fighters(campaign, battle), lambda p: campaign.faction_in(battle, p))
+    return [players[0] for players in by_faction.values() if all(map(is_seat, players))]
 
 
 def unmanned(campaign: Campaign, battle: Battle) -> bool:

@@ -6,6 +6,7 @@ from typing import ClassVar
 from club.campaigns.model.house_rules import HouseRules
 from club.campaigns.model.named_set import NamedSet
 from club.campaigns.model.schedule import Schedule
+from club.campaigns.model.seats import SeatLink, is_seat
 from club.campaigns.model.war import Levy, War
 from club.campaigns.model.week import (
     SHORTEST_WEEK,
@@ -26,9 +27,11 @@ from rules.campaign.position import Battle
 from rules.campaign.unit_orders import UnitOrder
 from rules.refusals import Missing
 from rules.value import Value, memoised
-from rules.words import N_
+from rules.words import N_, Refusal
 from store.pulse import is_future
 from store.records import EACH, Parts, Record, whole
+
+MOST_PLAYERS = 200
 
 
 class Faction(Value):
@@ -78,7 +81,7 @@ class Campaign(Record):
     # Whatever can grow large, so that an order rewrites none of it.
     parts: ClassVar[Parts] = {
         **whole("factions", "members", "applicants", "awaited", "former", "set_aside"),
-        **whole("house_rules", "latest_news"),
+        **whole("seat_links", "house_rules", "latest_news"),
         "week": whole("sheets"),
         "war": {
             **whole("rules", "position", "events", "briefings", "levies", "revision"),
@@ -105,7 +108,9 @@ class Campaign(Record):
     applicants: dict[int, Member] = {}
     awaited: dict[int, Member] = {}  # Played on the server that it came from, and may come back.
     former: dict[int, Member] = {}  # Who has left a map, and knows a faction's secrets.
+    seat_links: dict[int, SeatLink] = {}  # Of every seat that was ever made.
     set_aside: tuple[SetAside, ...] = ()
+    first_week: int = 1
     week: Week
     war: War | None = None  # Without one, the map is on paper.
     autopilot: Autopilot = Autopilot()
@@ -162,7 +167,12 @@ class Campaign(Record):
     def waiting(self) -> bool:
         """Whether the clock stands while the map is set up. Weeks played on paper go on."""
         setting_up = self.war is not None and not self.begun
-        return setting_up and self.week.number == 1 and not self.week.closed
+        return setting_up and self.week.number == self.first_week and not self.week.closed
+
+    @property
+    def seats(self) -> list[Member]:
+        """Those that nobody has claimed."""
+        return [member for member in self.members.values() if is_seat(member.id)]
 
     @property
     def master_plays(self) -> bool:
@@ -350,3 +360,9 @@ class Campaign(Record):
         return self.with_week(
             sheets={**self.week.sheets, player: self.sheet(player).but(**changes)}
         )
+
+
+def check_room_for_player(campaign: Campaign) -> None:
+    if len(campaign.members) + len(campaign.applicants) >= MOST_PLAYERS:
+        message = N_("A campaign holds at most {limit} players.")
+        raise Refusal("too_many", message, limit=MOST_PLAYERS)

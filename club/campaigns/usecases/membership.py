@@ -5,7 +5,7 @@ from club.campaigns.engine import faction_requests, journal, members
 from club.campaigns.engine.commit import ENDED, commit
 from club.campaigns.engine.step import Step
 from club.campaigns.model import set_aside, vacancies
-from club.campaigns.model.campaign import Campaign, Faction, Member
+from club.campaigns.model.campaign import Campaign, Faction, Member, check_room_for_player
 from club.campaigns.model.notices.membership import (
     ForcesVacant,
     PlayerApplied,
@@ -20,9 +20,7 @@ from club.context import Actor, Club
 from club.reminder_settings import ReminderSettings
 from rules.refusals import Conflict, Missing
 from rules.value import Value
-from rules.words import N_, Refusal
-
-MOST_PLAYERS = 200
+from rules.words import N_
 
 
 class Invitation(Value):
@@ -61,9 +59,7 @@ async def join(club: Club, actor: Actor, invite: str, welcome: bool = False) -> 
         links.check_token(invite, campaign.invite)
         if actor.id in campaign.members or actor.id in campaign.applicants:
             return step
-        if len(campaign.members) + len(campaign.applicants) >= MOST_PLAYERS:
-            message = N_("A campaign holds at most {limit} players.")
-            raise Refusal("too_many", message, limit=MOST_PLAYERS)
+        check_room_for_player(campaign)
         # C37: nobody changes sides by leaving and joining. An import has vouched for its players.
         returns = campaign.begun and actor.id in campaign.former.keys() - campaign.awaited.keys()
         if (campaign.approve_joins or returns) and actor.id != campaign.master:

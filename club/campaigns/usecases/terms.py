@@ -7,6 +7,7 @@ from club.campaigns.engine.clock import with_next_alarm
 from club.campaigns.engine.step import Step
 from club.campaigns.engine.weeks import announce_deadline
 from club.campaigns.model.campaign import Campaign
+from club.campaigns.model.first_week import FirstWeek, starting_at
 from club.campaigns.model.named_set import NamedSet
 from club.campaigns.model.schedule import WEDNESDAY, Instant, Schedule, Weekday
 from club.campaigns.model.week import SHORTEST_WEEK, Week
@@ -34,6 +35,7 @@ class TermsRequest(Value):
     quiet_hours: QuietHours | None = None
     approve_joins: bool = False
     catalogue_set: NamedSet | None = None
+    first_week: FirstWeek = 1
 
     @property
     def schedule(self) -> Schedule:
@@ -48,6 +50,7 @@ async def create(club: Club, actor: Actor, terms: CreateCampaignRequest) -> Camp
     now, id, schedule = club.now(), actor.new_id(), terms.schedule
     if terms.deadline and not {"weekday", "at"} & terms.model_fields_set:
         schedule = Schedule.through(terms.deadline, terms.time_zone)
+    deadline = terms.deadline or schedule.next_after(now + SHORTEST_WEEK)
     campaign = Campaign(
         id=id,
         name=terms.name,
@@ -60,7 +63,8 @@ async def create(club: Club, actor: Actor, terms: CreateCampaignRequest) -> Camp
         schedule=schedule,
         remind_before=terms.remind_before,
         quiet_hours=terms.quiet_hours,
-        week=Week(number=1, deadline=terms.deadline or schedule.next_after(now + SHORTEST_WEEK)),
+        first_week=terms.first_week,
+        week=Week(number=terms.first_week, deadline=deadline),
         handled_until=now,
     )
     mastered = await mastered_by(club, actor)
@@ -93,6 +97,7 @@ async def change_terms(visit: Visit, terms: TermsRequest) -> CampaignView:
         campaign, week = step.campaign, step.campaign.week
         given = {field: getattr(terms, field) for field in terms.model_fields_set}
         timing = {field: given.pop(field) for field in Schedule.model_fields if field in given}
+        campaign = starting_at(campaign, given.pop("first_week", campaign.first_week))
         schedule = campaign.schedule.but(**timing)
         step = step.to(campaign.but(schedule=schedule, **given))
         if schedule == campaign.schedule:

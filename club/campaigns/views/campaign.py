@@ -10,6 +10,7 @@ from typing import Literal
 from club.campaigns.model.campaign import Campaign, Faction, Member
 from club.campaigns.model.named_set import NamedSet
 from club.campaigns.model.schedule import Schedule
+from club.campaigns.model.seats import is_seat
 from club.campaigns.model.tallies import Holding, holdings, ranks
 from club.campaigns.model.vacancies import Vacancy, vacancies
 from club.campaigns.model.war import Stage
@@ -28,6 +29,7 @@ class PlayerView(Value):
     id: int
     name: str
     faction: str | None
+    seat: bool = False  # Made by name, and played by the master until it is claimed.
 
 
 class MyWeek(Value):
@@ -173,7 +175,9 @@ def past_week(campaign: Campaign, week: Week, viewer: int) -> PastWeek:
 
 
 def _player(member: Member) -> PlayerView:
-    return PlayerView(id=member.id, name=member.name, faction=member.faction)
+    return PlayerView(
+        id=member.id, name=member.name, faction=member.faction, seat=is_seat(member.id)
+    )
 
 
 def _has_battle(campaign: Campaign, player: int) -> bool:

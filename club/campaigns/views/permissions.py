@@ -1,7 +1,8 @@
 """What a viewer may do. Nobody acts on what they may not know, so this rests on `secrecy`."""
 
-from club.campaigns.model.battles import fighters, judge_of
+from club.campaigns.model.battles import fighters, judge_of, seats_alone
 from club.campaigns.model.campaign import Campaign
+from club.campaigns.model.seats import is_seat
 from club.campaigns.model.week_checks import missed
 from club.campaigns.views.secrecy import Viewer, battle_seen, knows, sees
 from rules.campaign.forces import Fielded, Force
@@ -26,6 +27,11 @@ def require_whole_map(viewer: Viewer) -> None:
 def oversees(viewer: Viewer, faction: str | None) -> bool:
     """Whether they are the master, with this faction's forces in view."""
     return viewer.master and knows(viewer, faction or "")
+
+
+def plays_seat(campaign: Campaign, viewer: Viewer, player: int) -> bool:
+    """A master who has a faction plays a rival's seat only with the whole map in view (C37)."""
+    return is_seat(player) and oversees(viewer, campaign.faction_of(player))
 
 
 def obeys(campaign: Campaign, force: Force, viewer: Viewer) -> bool:
@@ -82,8 +88,23 @@ def judges(campaign: Campaign, battle: Battle, viewer: Viewer) -> bool:
     return viewer.person == judge_of(campaign, battle) and sees(campaign, battle, viewer)
 
 
+def speaks_for(campaign: Campaign, battle: Battle, viewer: Viewer) -> list[int]:
+    """The fighters whose word on the result is the viewer's: their own, then a master's seats.
+
+    A faction that has a person in the battle speaks for itself. Against the master's own side a
+    seat is left to the deputy, if there is one.
+    """
+    everyone = fighters(campaign, battle)
+    own = [viewer.person] if viewer.person in everyone else []
+    if not (viewer.master and sees(campaign, battle, viewer)):
+        return own
+    judge = judges(campaign, battle, viewer)
+    seats = seats_alone(campaign, battle)
+    return own + [s for s in seats if judge or campaign.faction_of(s) == viewer.faction]
+
+
 def takes_part(campaign: Campaign, battle: Battle, viewer: Viewer) -> bool:
-    part = viewer.person in fighters(campaign, battle) or judges(campaign, battle, viewer)
+    part = bool(speaks_for(campaign, battle, viewer)) or judges(campaign, battle, viewer)
     return campaign.playing and part
 
 
@@ -100,4 +121,6 @@ def arranged_by(campaign: Campaign, viewer: Viewer, id: str) -> Battle:
 
 
 def _answers_to(campaign: Campaign, force: Force, viewer: Viewer) -> bool:
-    return acts_as_master(viewer) or viewer.person in campaign.commanders(force)
+    commanders = campaign.commanders(force)
+    own = viewer.person in commanders or any(plays_seat(campaign, viewer, p) for p in commanders)
+    return acts_as_master(viewer) or own

@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sized
 
-from club.campaigns.model.campaign import Campaign
+from club.campaigns.model.campaign import MOST_PLAYERS, Campaign
 from club.campaigns.model.war import Levy, War
 from club.campaigns.model.week import Week
 from club.campaigns.usecases import levies
 from club.campaigns.usecases.draft_edits import LONGEST_ANSWER, MOST_EDITS
 from club.campaigns.usecases.factions import MOST_FACTIONS
 from club.campaigns.usecases.levy_approval import LONGEST_REMARK
-from club.campaigns.usecases.membership import MOST_PLAYERS
 from club.campaigns.usecases.transfer.file import bad_file
 from club.campaigns.usecases.week import MOST_ANSWERS, MOST_NEWS
 from club.fields import TEXT_LENGTH
