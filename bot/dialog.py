@@ -1,16 +1,18 @@
 """One update's side of a conversation: who is speaking, where, and how to answer them."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from html import escape
+from typing import Any
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramBadRequest
 from aiogram.filters.callback_data import CallbackData
-from aiogram.types import InlineKeyboardButton, Message
+from aiogram.types import InlineKeyboardButton, InputFile, InputMediaPhoto, Message
 
 from bot.links import Links, Row, keyboard
 from bot.replies import Replies
+from bot.splitting import length
 from club.context import Actor, Club
 from club.players import Settings
 from rules.words import N_
@@ -20,6 +22,7 @@ from templates.jinja import render
 from templates.languages import say
 
 NO_CHAT = 0  # In inline mode Telegram does not say where.
+CAPTION_LENGTH = 1024
 WRITE_TO_THE_BOT = N_("Write to the bot")
 
 
@@ -75,37 +78,55 @@ class Dialog:
     def private_chat_button(self) -> Row:
         return self.links.private_chat_button(self.words(WRITE_TO_THE_BOT))
 
-    async def send(self, html: str, *rows: Row) -> None:
-        await self._reply(self._send(html, *rows))
+    async def send(self, html: str, *rows: Row, picture: InputFile | None = None) -> None:
+        await self._reply(self._send(html, rows, picture))
 
     async def tell(self, message: str, /, *rows: Row, **facts: object) -> None:
         await self.send(self.line(message, **facts), *rows)
 
-    async def show(self, html: str, *rows: Row) -> None:
-        """In place of the menu that was tapped, or else as a new message."""
+    async def show(self, html: str, *rows: Row, picture: InputFile | None = None) -> None:
+        """In place of the menu that was tapped, or else as a new message.
+
+        Telegram cannot take a picture off a message, so it stays unless another is given.
+        """
         edits = (self.chat, self.tapped.message_id) if self.tapped else self.inline_message
-        await (self._reply(self._edit(html, *rows), edits) if edits else self.send(html, *rows))
+        await self._reply((self._edit if edits else self._send)(html, rows, picture), edits)
 
     async def _reply(self, reply: Service, edits: Hashable | None = None) -> None:
         await (self.replies.send(reply, edits) if self.replies else reply)
 
-    async def _send(self, html: str, *rows: Row) -> None:
-        await self.bot.send_message(
-            self.chat, html, message_thread_id=self.topic, reply_markup=keyboard(*rows)
-        )
-
-    async def _edit(self, html: str, *rows: Row) -> None:
-        try:
-            await self.bot.edit_message_text(
-                html,
-                chat_id=self.chat if self.tapped else None,
-                message_id=self.tapped.message_id if self.tapped else None,
-                inline_message_id=self.inline_message,
-                reply_markup=keyboard(*rows),
+    async def _send(self, html: str, rows: Sequence[Row], picture: InputFile | None) -> None:
+        chat, topic, markup = self.chat, self.topic, keyboard(*rows)
+        if picture and length(html) <= CAPTION_LENGTH:
+            await self.bot.send_photo(
+                chat, picture, caption=html or None, message_thread_id=topic, reply_markup=markup
             )
+            return
+        if picture:
+            await self.bot.send_photo(chat, picture, message_thread_id=topic)
+        await self.bot.send_message(chat, html, message_thread_id=topic, reply_markup=markup)
+
+    async def _edit(self, html: str, rows: Sequence[Row], picture: InputFile | None) -> None:
+        menu: dict[str, Any] = {
+            "chat_id": self.chat if self.tapped else None,
+            "message_id": self.tapped.message_id if self.tapped else None,
+            "inline_message_id": self.inline_message,
+            "reply_markup": keyboard(*rows),
+        }
+        captioned = picture or (self.tapped and (self.tapped.photo or self.tapped.document))
+        try:
+            if not captioned:
+                await self.bot.edit_message_text(html, **menu)
+            elif length(html) > CAPTION_LENGTH:
+                await self._send(html, rows, picture)
+            elif picture:
+                media = InputMediaPhoto(media=picture, caption=html)
+                await self.bot.edit_message_media(media, **menu)
+            else:
+                await self.bot.edit_message_caption(caption=html, **menu)
         except TelegramBadRequest as refusal:
             if "not modified" in refusal.message:
                 return
             if self.inline_message:
                 raise
-            await self._send(html, *rows)
+            await self._send(html, rows, picture)

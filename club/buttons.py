@@ -106,6 +106,12 @@ class PickFactionButton(CampaignButton, verb="side"):
 class MoveButton(WeekButton, verb="move"): ...
 
 
+class OrdersButton(WeekButton, verb="orders"):
+    """Opens the menu of orders on a map: the viewer's own forces, or those of `player`."""
+
+    player: Number | None = None
+
+
 class ResultsButton(WeekButton, verb="results"): ...
 
 
