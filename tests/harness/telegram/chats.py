@@ -45,6 +45,7 @@ class Message:
     read: bool = field(default=False, repr=False)
     inline_id: str | None = None  # All that the bot learns of a message sent in inline mode.
     edit_date: int | None = field(default=None, repr=False)
+    photo: dict | None = field(default=None, repr=False)  # Its size, if the file is a photo.
 
     @property
     def buttons(self):
@@ -69,7 +70,9 @@ class Message:
         if self.edit_date:
             body["edit_date"] = self.edit_date
         body["caption" if self.file else "text"] = self.text
-        if self.file:
+        if self.photo:
+            body["photo"] = [self.file.as_json() | self.photo]
+        elif self.file:
             body["document"] = self.file.as_json() | {"file_name": self.file.name}
         if self.buttons:
             body["reply_markup"] = self.markup

@@ -71,18 +71,32 @@ def send_document(telegram, call):
 def send_photo(telegram, call):
     chat = _chat(telegram, call)
     require(chat.takes_photos and not chat.muted, "not enough rights to send photos to the chat")
-    width, height = _dimensions(call.get("photo"))
-    fits = width + height <= 10_000 and max(width, height) <= 20 * min(width, height)
-    require(fits, "PHOTO_INVALID_DIMENSIONS")
-    sent = _post_file(telegram, call, call.get("photo"), 10 * MB)
-    photo = sent.pop("document") | {"width": width, "height": height}
-    return sent | {"photo": [photo]}
+    size = _photo_size(call.get("photo"))
+    _post_file(telegram, call, call.get("photo"), 10 * MB)
+    chat.messages[-1].photo = size
+    return chat.messages[-1].as_json()
 
 
 def edit_message_text(telegram, call):
     message = _message(telegram, call)
     require(not message.file, "there is no text in the message to edit")
     return _edit(telegram, call, message, _text(call), call["text"])
+
+
+def edit_message_caption(telegram, call):
+    message = _message(telegram, call)
+    require(message.file, "there is no caption in the message to edit")
+    return _edit(telegram, call, message, _caption(call), call.get("caption", ""))
+
+
+def edit_message_media(telegram, call):
+    """A message of text may gain a photo, and a new upload always counts as a change."""
+    message, media = _message(telegram, call), call["media"]
+    require(media["type"] == "photo", "the stand-in edits only photos")
+    size = _photo_size(media["media"])
+    require(len(media["media"].content) <= 10 * MB, "Request Entity Too Large", 413)
+    new = {"file": media["media"], "photo": size}
+    return _edit(telegram, call, message, _caption(media), media.get("caption", ""), **new)
 
 
 def edit_message_reply_markup(telegram, call):
@@ -188,6 +202,19 @@ def _text(call):
     return text
 
 
+def _caption(call):
+    caption = read_text(call.get("caption", ""), call.get("parse_mode"))
+    require(units(caption) <= 1024, "message caption is too long")
+    return caption
+
+
+def _photo_size(photo):
+    width, height = _dimensions(photo)
+    fits = width + height <= 10_000 and max(width, height) <= 20 * min(width, height)
+    require(fits, "PHOTO_INVALID_DIMENSIONS")
+    return {"width": width, "height": height}
+
+
 def _dimensions(photo):
     with suppress(OSError, AttributeError):
         return Image.open(BytesIO(photo.content)).size
@@ -199,9 +226,7 @@ def _post_file(telegram, call, given, limit):
     require(file, "wrong file identifier/HTTP URL specified")
     require(file.content, "file must be non-empty")
     require(len(file.content) <= limit, "Request Entity Too Large", 413)
-    caption = read_text(call.get("caption", ""), call.get("parse_mode"))
-    require(units(caption) <= 1024, "message caption is too long")
-    return _post(telegram, call, caption, call.get("caption", ""), file)
+    return _post(telegram, call, _caption(call), call.get("caption", ""), file)
 
 
 def _post(telegram, call, text, html, file=None):
@@ -228,16 +253,19 @@ def _quoted(chat, reply):
     return quoted
 
 
-def _edit(telegram, call, message, text, html):
+def _edit(telegram, call, message, text, html, file=None, photo=None):
     markup = call.get("reply_markup")
     private = isinstance(message.chat, Person) and not message.inline_id
     check_buttons(markup, private=private, refused_hosts=telegram.refused_hosts)
     rows = (markup or {}).get("inline_keyboard", [])
     same = html == message.html and [button for row in rows for button in row] == message.buttons
-    require(not same, "message is not modified: content and reply markup are exactly the same")
+    unchanged = "message is not modified: content and reply markup are exactly the same"
+    require(file or not same, unchanged)
     if telegram.rates:
         telegram.rates.spend(message.chat.id, edit=True)
     message.text, message.html, message.markup, message.read = text, html, markup, False
+    if file:
+        message.file, message.photo = file, photo
     message.edit_date = telegram.date()
     message.report_edit()
     return True if message.inline_id else message.as_json()

@@ -20,7 +20,7 @@ from tests.harness.telegram.webhook import post_updates
 JSON_FIELDS = {"chat_id", "user_id", "message_id", "message_thread_id", "offset", "limit"}
 JSON_FIELDS |= {"timeout", "allowed_updates", "drop_pending_updates", "reply_markup", "results"}
 JSON_FIELDS |= {"reply_parameters", "commands", "scope", "menu_button"}
-JSON_FIELDS |= {"button", "cache_time", "is_personal"}
+JSON_FIELDS |= {"button", "cache_time", "is_personal", "media"}
 # How many seconds an update waits for the bot, and a query for its answer.
 LIFETIMES = {"inline_query": 30, "callback_query": 150, "chosen_inline_result": 600}
 DAY = 24 * 3600
@@ -161,6 +161,8 @@ class Telegram:
                 call[name] = self.keep_file(value.filename, value.file.read())
             else:
                 call[name] = json.loads(value) if name in JSON_FIELDS else value
+        if isinstance(media := call.get("media"), dict):  # It names an upload beside it.
+            media["media"] = call.get(media["media"].removeprefix("attach://"))
         return call
 
     async def _download(self, request):
