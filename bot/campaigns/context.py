@@ -11,6 +11,7 @@ from bot.prompts import Prompt, ask
 from club.buttons import CampaignButton, OpenCampaignButton
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.campaign import CampaignView
+from club.campaigns.views.secrecy import ALL
 from rules.words import N_
 
 
@@ -31,7 +32,11 @@ class CampaignContext:
 
     @property
     def visit(self) -> Visit:
-        return Visit(self.dialog.club, self.dialog.actor, self.campaign.id)
+        """A master who has a faction plays the rivals' seats once their own orders are locked."""
+        desk, me = self.campaign.desk, self.campaign.me
+        plays_seats = desk and me and me.locked and any(row.seat for row in desk.rows)
+        eyes = ALL if plays_seats else None
+        return Visit(self.dialog.club, self.dialog.actor, self.campaign.id, eyes)
 
     @property
     def back(self) -> Row:

@@ -47,6 +47,7 @@ def _holdups(campaign: Campaign, say: Say) -> dict[str, int]:
         "battles": len(turn.before.battles),
         "actions": len(unjudged(revised)) + verdicts.count(None),
         "notes": len(notes_to_master(campaign)),
+        "seats": sum(bool(campaign.unordered(seat.id)) for seat in campaign.seats),
         "edits": loose_edits(campaign, turn, revised, say),
     }
     return {what: count for what, count in counts.items() if count}

@@ -10,7 +10,6 @@ from club.campaigns.engine.outages import TIME_TO_CATCH_UP, threatens
 from club.campaigns.engine.step import Step
 from club.campaigns.engine.unsealing import lock_if_read
 from club.campaigns.model.campaign import Campaign
-from club.campaigns.model.seats import is_seat
 from club.context import Actor, Club
 from rules.refusals import Conflict, Missing
 from rules.words import N_
@@ -78,8 +77,7 @@ async def commit(
 
 def _chats(campaign: Campaign) -> set[int]:
     group = [campaign.group.chat] if campaign.group else []
-    people = (player for player in campaign.members if not is_seat(player))
-    return {campaign.master, *people, *campaign.applicants, *group}
+    return {campaign.master, *campaign.people, *campaign.applicants, *group}
 
 
 def require(campaign: Campaign, actor: Actor, role: Role) -> None:

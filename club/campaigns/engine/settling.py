@@ -7,9 +7,10 @@ from club.campaigns.engine import journal, result_notices
 from club.campaigns.engine.outcomes import apply_outcome, tell_of_changes
 from club.campaigns.engine.step import Step
 from club.campaigns.model.arrangements import check_losses, left_out
-from club.campaigns.model.battles import unmanned
+from club.campaigns.model.battles import seats_alone, unmanned
 from club.campaigns.model.war import War
 from club.campaigns.text.results import NO_PLAYER, WHY, waiting_for_judge
+from club.campaigns.views.permissions import seats_to_answer_for
 from rules.campaign.aftermath import fallbacks, open_choices, settle, with_lowest_retreats
 from rules.campaign.battle_records import recorded
 from rules.campaign.claims import Claim, Dispute, choices_left, unheard
@@ -79,10 +80,18 @@ def settle_unopposed(step: Step) -> Step:
     latest = min(step.now, step.campaign.week.deadline) - timedelta(hours=war.rules.objection_hours)
     for battle in war.results():
         claim = war.claims.get(battle.id)
-        if claim and not claim.disputed and claim.at <= latest:
+        if claim and not claim.disputed and claim.at <= latest and _all_were_asked(step, battle):
             agreed = {*claim.agreed, *unheard(claim, battle, war.position)}
             step = _keep(step, battle, claim.but(agreed=tuple(sorted(agreed))))
     return _settle_agreed(step, pick_retreats=True)
+
+
+def _all_were_asked(step: Step, battle: Battle) -> bool:
+    """A master who plays is not asked for a rival's seat, so its silence is no consent."""
+    campaign = step.campaign
+    silent = unheard(campaign.on_map.claims[battle.id], battle, campaign.on_map.position)
+    seats = [s for s in seats_alone(campaign, battle) if campaign.faction_in(battle, s) in silent]
+    return len(seats_to_answer_for(campaign, seats)) == len(seats)
 
 
 def call_judges(step: Step) -> Step:

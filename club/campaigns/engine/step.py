@@ -6,7 +6,9 @@ from datetime import datetime
 
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.notices.base import CampaignNotice
+from club.campaigns.model.seats import is_seat
 from club.campaigns.model.week import Post
+from club.campaigns.views.permissions import seats_to_answer_for
 from rules.value import Value
 from store.notices import StoredNotice
 
@@ -18,6 +20,7 @@ class Step:
     notices: tuple[StoredNotice, ...] = ()
     logs: tuple[tuple[str, Value], ...] = ()
     sent_at: datetime | None = None  # Of the chat message that is being acted on.
+    by: int | None = None  # Whose act it is, unless it is the clock's.
 
     def to(self, campaign: Campaign) -> "Step":
         return replace(self, campaign=campaign)
@@ -37,7 +40,15 @@ class Step:
         self, chats: Iterable[int], notice: CampaignNotice, expires: datetime | None = None
     ) -> "Step":
         """After `expires` it is no longer worth sending."""
-        told = notice.addressed(self.campaign, chats, self.now, expires)
+        campaign, chats = self.campaign, list(chats)
+        if notice.waits_for_play and campaign.moving_in:
+            return self
+        people = [chat for chat in chats if not is_seat(chat)]
+        told = notice.addressed(campaign, people, self.now, expires)
+        for_master = notice.needs_answer() and campaign.master not in (self.by, *people)
+        if for_master and (seats := seats_to_answer_for(campaign, chats)):
+            passed_on = notice.but(for_seats=", ".join(seat.name for seat in seats))
+            told += passed_on.addressed(campaign, [campaign.master], self.now, expires)
         return replace(self, notices=(*self.notices, *told))
 
     def tell_faction(self, faction: str, notice: CampaignNotice) -> "Step":

@@ -170,6 +170,16 @@ class Campaign(Record):
         return setting_up and self.week.number == self.first_week and not self.week.closed
 
     @property
+    def moving_in(self) -> bool:
+        """Whether the master is setting up alone what the club already plays."""
+        return self.waiting and (self.first_week > 1 or bool(self.seat_links))
+
+    @property
+    def people(self) -> list[int]:
+        """The members who have a chat."""
+        return [id for id in self.members if not is_seat(id)]
+
+    @property
     def seats(self) -> list[Member]:
         """Those that nobody has claimed."""
         return [member for member in self.members.values() if is_seat(member.id)]

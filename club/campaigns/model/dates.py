@@ -8,6 +8,7 @@ from club.campaigns.model.arrangements import one_game
 from club.campaigns.model.battles import fighters, players_for, sides_in
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.fixture import Fixture, Proposal
+from club.campaigns.model.seats import is_seat
 from rules.campaign.position import Battle, Side
 from rules.value import Value
 
@@ -79,9 +80,10 @@ def is_late(campaign: Campaign, at: datetime, now: datetime) -> bool:
 
 
 def awaited(campaign: Campaign, battle: Battle, proposal: Proposal) -> list[Side]:
-    """The sides that have yet to answer. One with no player has no say."""
+    """The sides that have yet to answer. One with no player, or only seats, has no say."""
     return [
         side
         for side in sides_in(campaign, battle)
-        if set(side).isdisjoint(proposal.accepted) and players_for(campaign, battle, side)
+        if set(side).isdisjoint(proposal.accepted)
+        and any(not is_seat(player.id) for player in players_for(campaign, battle, side))
     ]

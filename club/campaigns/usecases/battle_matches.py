@@ -14,6 +14,7 @@ from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.dates import fixture_of
 from club.campaigns.model.fixture import Champion, Skirmish
 from club.campaigns.model.notices.battles import SkirmishOff, SkirmishSet
+from club.campaigns.model.seats import is_seat
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.map import MapView
 from club.campaigns.views.permissions import judges
@@ -129,6 +130,9 @@ def _champions(campaign: Campaign, battle: Battle, named: Sequence[int]) -> tupl
         chosen = [seat for seat in players if seat.id in named] or players
         if len(chosen) != 1 or not set(named) <= set(fighters(campaign, battle)):
             raise Refusal("no_champion", N_("Choose one player of each side for the match."))
+        if is_seat(chosen[0].id):
+            message = N_("A match is played by people, and nobody has claimed the seat of {name}.")
+            raise Refusal("no_champion", message, name=chosen[0].name)
         faction = campaign.faction_in(battle, chosen[0].id)
         champions.append(Champion(player=chosen[0], faction=faction))
     return tuple(champions)

@@ -8,6 +8,7 @@ from club.campaigns.model.arrangements import one_game
 from club.campaigns.model.battles import fighters, judge_of
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.dates import fixture_of
+from club.campaigns.model.seats import is_seat
 from club.campaigns.text.briefs import brief_of, title_of
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.permissions import arranged_by
@@ -43,7 +44,8 @@ async def open_table(visit: Visit, id: str) -> OpenedTable:
 
     campaign = await commit.commit(club, visit.id, name_table, lambda saved: saved)
     battle = arranged_by(campaign, viewer, id)
-    seats = {p: Seat(id=p, name=campaign.person(p).name) for p in _players(campaign, battle)}
+    people = [player for player in _players(campaign, battle) if not is_seat(player)]
+    seats = {p: Seat(id=p, name=campaign.person(p).name) for p in people}
     seats.setdefault(actor.id, seat_of(actor))
     opened = OpenedTable(id=fixture_of(campaign, battle).table)
     title = title_of(campaign, battle, club.voice(campaign.language))

@@ -6,6 +6,7 @@ from datetime import timedelta
 from club.campaigns.engine import journal
 from club.campaigns.engine.step import Step
 from club.campaigns.model.notices.turns import MasterStoodIn
+from club.campaigns.model.seats import is_seat
 from club.campaigns.usecases.visit import Decide, Visit
 from club.campaigns.views.map import MapView
 from club.campaigns.views.permissions import acts_as_master
@@ -47,6 +48,14 @@ async def for_faction(visit: Visit, decide: Decide, faction: str | None) -> MapV
         return _own_up(step, visit, acted_for, campaign.players(acted_for))
 
     return await visit.change_map(noted)
+
+
+def for_seats(step: Step, visit: Visit, players: Iterable[int]) -> Step:
+    """For the master's word on a battle, given for those of `players` that are seats."""
+    for seat in filter(is_seat, players):
+        if faction := step.campaign.faction_of(seat):
+            step = _own_up(step, visit, faction, ())
+    return step
 
 
 def _own_up(step: Step, visit: Visit, faction: str, players: Iterable[int]) -> Step:

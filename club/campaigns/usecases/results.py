@@ -6,11 +6,12 @@ from pydantic import Field
 
 from club.campaigns.engine import settling
 from club.campaigns.engine.step import Step
-from club.campaigns.model.battles import fighters, forces_in
+from club.campaigns.model.battles import forces_in
 from club.campaigns.usecases import scoreboard
+from club.campaigns.usecases.on_behalf import for_seats
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.map import MapView
-from club.campaigns.views.permissions import judges
+from club.campaigns.views.permissions import judges, speaks_for
 from club.campaigns.views.results import Forecast, ResultSheet, forecast, result_sheet
 from club.campaigns.views.secrecy import Viewer, battle_seen
 from rules.campaign.position import Battle
@@ -39,29 +40,36 @@ class AnswerRequest(Value):
 
 
 async def report(visit: Visit, id: str, filled: ReportRequest) -> MapView:
-    def decide(step: Step, battle: Battle, viewer: Viewer) -> Step:
+    def decide(step: Step, battle: Battle, speakers: list[int]) -> Step:
         if filled.stamp not in (None, _stamp(step, battle)):
             raise Conflict("stale_report", REPLACED)
         # C38: a form that waited on a phone may count a transport's model in its squad.
         units = (unit for force in forces_in(step.campaign, battle) for unit in force.units)
         result = filled.result.but(lost=spread(filled.lost, units))
-        return settling.report(step, battle, viewer.person, result)
+        for player in speakers:
+            step = settling.report(step, battle, player, result)
+            if _is_settled(step, battle):
+                break
+        return step
 
     return await _as_fighter(visit, id, decide)
 
 
 async def confirm(visit: Visit, id: str, answer: AnswerRequest) -> MapView:
-    def decide(step: Step, battle: Battle, viewer: Viewer) -> Step:
+    def decide(step: Step, battle: Battle, speakers: list[int]) -> Step:
         _check_answered(step, battle, answer)
-        return settling.confirm(step, battle, step.campaign.faction_in(battle, viewer.person) or "")
+        for faction in [step.campaign.faction_in(battle, player) for player in speakers]:
+            if not _is_settled(step, battle):
+                step = settling.confirm(step, battle, faction or "")
+        return step
 
     return await _as_fighter(visit, id, decide)
 
 
 async def dispute(visit: Visit, id: str, answer: AnswerRequest) -> MapView:
-    def decide(step: Step, battle: Battle, viewer: Viewer) -> Step:
+    def decide(step: Step, battle: Battle, speakers: list[int]) -> Step:
         _check_answered(step, battle, answer)
-        return settling.dispute(step, battle, viewer.person, answer.reason.strip())
+        return settling.dispute(step, battle, speakers[0], answer.reason.strip())
 
     return await _as_fighter(visit, id, decide)
 
@@ -77,13 +85,13 @@ async def rule_on(visit: Visit, id: str, result: Result) -> MapView:
 
 
 async def _as_fighter(
-    visit: Visit, id: str, decide: Callable[[Step, Battle, Viewer], Step]
+    visit: Visit, id: str, decide: Callable[[Step, Battle, list[int]], Step]
 ) -> MapView:
     def checked(step: Step, viewer: Viewer) -> Step:
         battle = _battle(step, viewer, id)
-        if viewer.person not in fighters(step.campaign, battle):
+        if not (speakers := speaks_for(step.campaign, battle, viewer)):
             raise Missing(N_("Only those who fought a battle report on it."))
-        return decide(step, battle, viewer)
+        return decide(for_seats(step, visit, speakers), battle, speakers)
 
     return await visit.change_map(checked)
 
@@ -93,6 +101,11 @@ def _battle(step: Step, viewer: Viewer, id: str) -> Battle:
     if not step.campaign.playing:
         raise Conflict("not_playing", N_("Results are reported while the campaign is in play."))
     return step.campaign.on_map.whole(battle)
+
+
+def _is_settled(step: Step, battle: Battle) -> bool:
+    """The master may speak for several sides, and the first of them may settle it."""
+    return battle.id not in step.campaign.on_map.claims
 
 
 def _stamp(step: Step, battle: Battle) -> str:

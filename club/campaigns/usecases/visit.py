@@ -123,8 +123,11 @@ class Visit:
         *,
         even_ended: bool,
     ) -> V:
+        def acted(step: Step) -> Step:
+            return decide(replace(step, by=self.actor.id))
+
         return await commit(
-            self.club, self.id, decide, reply, once, even_ended=even_ended, in_thread=self.in_thread
+            self.club, self.id, acted, reply, once, even_ended=even_ended, in_thread=self.in_thread
         )
 
     async def _campaign(self) -> Campaign:
@@ -146,7 +149,7 @@ class Visit:
 async def campaign_viewer(
     club: Club, actor: Actor, campaign: Campaign
 ) -> Callable[[Campaign], CampaignView]:
-    chats = [*campaign.members, *([campaign.group.chat] if campaign.group else [])]
+    chats = [*campaign.people, *([campaign.group.chat] if campaign.group else [])]
     unreachable = {
         chat
         for chat in (chats if actor.id == campaign.master else [])

@@ -3,12 +3,12 @@
 from datetime import datetime
 from hashlib import sha256
 
-from club.campaigns.model.battles import factions_in, fighters, unmanned
+from club.campaigns.model.battles import factions_in, unmanned
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.dates import fixture_of, zone_of
 from club.campaigns.text.briefs import brief_of, title_of
 from club.campaigns.views.battle_options import BattleOptions, options
-from club.campaigns.views.permissions import judges
+from club.campaigns.views.permissions import judges, owes_result, speaks_for
 from club.campaigns.views.secrecy import Viewer, sees
 from club.context import Say
 from rules.campaign.claims import State, mark
@@ -48,10 +48,10 @@ def _line(campaign: Campaign, battle: Battle, viewer: Viewer, say: Say) -> Battl
         at=battle.at,
         title=title_of(campaign, battle, say),
         factions=factions_in(campaign, battle),
-        mine=viewer.person in fighters(campaign, battle),
+        mine=bool(speaks_for(campaign, battle, viewer)),
         state=campaign.on_map.progress(battle).state,
         mark=mark(campaign.on_map.claims.get(battle.id)),
-        owed=battle in campaign.results_owed(viewer.person),
+        owed=owes_result(campaign, battle, viewer),
         asks=_asks(campaign, battle, viewer, open_to, say),
         revision=sha256(brief.encode()).hexdigest()[:12],
         date=fixture.date,
@@ -65,7 +65,7 @@ def _asks(
     campaign: Campaign, battle: Battle, viewer: Viewer, open_to: BattleOptions, say: Say
 ) -> str:
     state = campaign.on_map.progress(battle).state
-    owed = battle in campaign.results_owed(viewer.person)
+    owed = owes_result(campaign, battle, viewer)
     stuck = state == "stuck" or (not owed and unmanned(campaign, battle))
     if (stuck or state == "disputed") and judges(campaign, battle, viewer):
         return say(N_("It waits for your ruling"))

@@ -1,10 +1,12 @@
 """What a viewer may do. Nobody acts on what they may not know, so this rests on `secrecy`."""
 
+from collections.abc import Sequence
+
 from club.campaigns.model.battles import fighters, judge_of, seats_alone
-from club.campaigns.model.campaign import Campaign
+from club.campaigns.model.campaign import Campaign, Member
 from club.campaigns.model.seats import is_seat
 from club.campaigns.model.week_checks import missed
-from club.campaigns.views.secrecy import Viewer, battle_seen, knows, sees
+from club.campaigns.views.secrecy import Viewer, battle_seen, knows, master_viewer, sees
 from rules.campaign.forces import Fielded, Force
 from rules.campaign.position import Battle
 from rules.refusals import Conflict, Missing
@@ -32,6 +34,17 @@ def oversees(viewer: Viewer, faction: str | None) -> bool:
 def plays_seat(campaign: Campaign, viewer: Viewer, player: int) -> bool:
     """A master who has a faction plays a rival's seat only with the whole map in view (C37)."""
     return is_seat(player) and oversees(viewer, campaign.faction_of(player))
+
+
+def seats_to_answer_for(campaign: Campaign, asked: Sequence[int]) -> list[Member]:
+    """Of those who are asked something, the master's seats whose faction has no person asked."""
+    manned = {campaign.faction_of(player) for player in asked if not is_seat(player)}
+    viewer = master_viewer(campaign)
+    return [
+        seat
+        for seat in campaign.seats
+        if seat.id in asked and seat.faction not in manned and plays_seat(campaign, viewer, seat.id)
+    ]
 
 
 def obeys(campaign: Campaign, force: Force, viewer: Viewer) -> bool:
@@ -101,6 +114,15 @@ def speaks_for(campaign: Campaign, battle: Battle, viewer: Viewer) -> list[int]:
     judge = judges(campaign, battle, viewer)
     seats = seats_alone(campaign, battle)
     return own + [s for s in seats if judge or campaign.faction_of(s) == viewer.faction]
+
+
+def factions_spoken_for(campaign: Campaign, battle: Battle, viewer: Viewer) -> set[str | None]:
+    return {campaign.faction_in(battle, player) for player in speaks_for(campaign, battle, viewer)}
+
+
+def owes_result(campaign: Campaign, battle: Battle, viewer: Viewer) -> bool:
+    players = (viewer.person, *speaks_for(campaign, battle, viewer))
+    return any(battle in campaign.results_owed(player) for player in players)
 
 
 def takes_part(campaign: Campaign, battle: Battle, viewer: Viewer) -> bool:

@@ -1,12 +1,12 @@
 """«Итоги субботы» as a form: what it asks, what is written on it, and what that would do."""
 
 from club.campaigns.model.arrangements import absent, check_losses
-from club.campaigns.model.battles import fighters, forces_in
+from club.campaigns.model.battles import forces_in
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.scoreboards import Scoreboards
 from club.campaigns.text.results import status, summary
 from club.campaigns.text.scoreboard import differences
-from club.campaigns.views.permissions import judges, keeps_score
+from club.campaigns.views.permissions import factions_spoken_for, judges, keeps_score
 from club.campaigns.views.secrecy import Viewer, battle_seen
 from club.context import Say
 from rules.campaign.aftermath import fallbacks, open_choices
@@ -72,7 +72,7 @@ class ResultSheet(Value):
     ticked: dict[str, int]  # By unit: models lost on the scoreboard. The form starts from it.
     reported: Reported | None
     awaited: list[str]  # Factions.
-    fights: bool  # The viewer does, and so may report, amend and dispute.
+    fights: bool  # The viewer or a seat of theirs does, and so may report, amend and dispute.
     confirms: bool  # The viewer's faction has yet to.
     judges: bool
 
@@ -84,7 +84,7 @@ def result_sheet(
     battle = war.whole(seen)
     tabletop = boards.tabletop(campaign, seen) if keeps_score(campaign, seen, viewer) else None
     progress, away = war.progress(battle), absent(campaign, battle)
-    claim, fights = war.claims.get(id), viewer.person in fighters(campaign, battle)
+    claim, own = war.claims.get(id), factions_spoken_for(campaign, battle, viewer)
     reported = _reported(campaign, battle, tabletop, say)
     silent = unheard(claim, battle, war.position) if claim and reported else ()
     return ResultSheet(
@@ -95,8 +95,8 @@ def result_sheet(
         ticked=tabletop.losses() if tabletop else {},
         reported=reported,
         awaited=sorted(progress.awaited),
-        fights=fights,
-        confirms=fights and campaign.faction_in(battle, viewer.person) in silent,
+        fights=bool(own),
+        confirms=not own.isdisjoint(silent),
         judges=judges(campaign, battle, viewer),
     )
 
@@ -111,6 +111,10 @@ def forecast(
     if not ruling:
         check_losses(campaign, battle, result)
     ways = fallbacks(position, battle, result, war.rules, ruling=ruling)
+    own = {
+        campaign.faction_in(battle, viewer.person),
+        *factions_spoken_for(campaign, battle, viewer),
+    }
     return Forecast(
         lines=lines,
         retreats=[
@@ -122,7 +126,7 @@ def forecast(
                 else way.options,
                 why=say(way.why.message, **way.why.facts) if way.why else "",
                 rule=cited(way.why.message) if way.why else None,
-                yours=ruling or force.faction == campaign.faction_in(battle, viewer.person),
+                yours=ruling or force.faction in own,
             )
             for force, way in ((position.force(id), way) for id, way in ways.items())
         ],

@@ -12,9 +12,9 @@ from rules.campaign.events import Event
 
 
 def all_ready(campaign: Campaign) -> bool:
-    """A master who has locked their own orders is not waited for."""
+    """Not waited for: a master who has locked their own orders, and the master's seats."""
     week = campaign.week
-    everyone = all(id in week.ready or campaign.is_locked(id) for id in campaign.members)
+    everyone = all(id in week.ready or campaign.is_locked(id) for id in campaign.people)
     return bool(week.ready) and everyone and not campaign.awaited
 
 
@@ -30,7 +30,7 @@ def unanswered(campaign: Campaign) -> list[tuple[Member, str]]:
 def notes_to_master(campaign: Campaign) -> list[tuple[Member, str]]:
     """What players have written to the master this week. Nobody reads it until the week closes."""
     notes = []
-    for member in campaign.members.values() if campaign.week.closed else ():
+    for member in map(campaign.member, campaign.people) if campaign.week.closed else ():
         sheet = campaign.sheet(member.id)
         answered = max((answer.at for answer in sheet.answers), default=None)
         for note in (sheet.results, sheet.move):

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from club.buttons import CampaignButton
 from club.campaigns.model.campaign import Campaign
-from club.notices import ActionButton, Notice
+from club.notices import ActionButton, Notice, PersonName
 from rules.campaign.forces import Force
 from rules.campaign.hexes import Hex
 from rules.value import Value
@@ -38,11 +38,17 @@ class Audience(Enum):
 class CampaignNotice(Notice):
     audience: ClassVar[Audience] = Audience.SAME_SIDE
     screen: ClassVar[str] = ""  # The part of the campaign that it opens, such as "/map".
+    waits_for_play: ClassVar[bool] = False  # While a club moves in, it is not sent.
 
     # The campaign's id, name and week. `addressed` fills them in.
     id: str = ""
     campaign: str = ""
     week: int = 0
+    for_seats: PersonName = ""  # For whom the master is to answer it.
+
+    def needs_answer(self) -> bool:
+        """Whether the master gets it in place of a seat."""
+        return False
 
     def screen_for(self, campaign: Campaign, reader: int) -> str:
         return self.screen

@@ -95,6 +95,7 @@ class FactionRefused(FactionChoice):
 
 class FactionAssigned(CampaignNotice):
     kind = "faction_assigned"
+    waits_for_play = True
 
     faction: str
     moved: bool  # From another faction.
@@ -120,6 +121,7 @@ class ForcesVacant(CampaignNotice):
 
 class ForcesInherited(CampaignNotice):
     kind = "inherited"
+    waits_for_play = True
 
     name: PersonName  # Of the player who had them.
     faction: str

@@ -26,6 +26,9 @@ class ResultReported(ResultNotice):
     summary: tuple[Phrase, ...]
     notes: str
 
+    def needs_answer(self) -> bool:
+        return True
+
     def buttons(self) -> Sequence[Button]:
         confirm = ConfirmResultButton(stamp=self.stamp, battle=self.battle)
         dispute = DisputeResultButton(stamp=self.stamp, battle=self.battle)
@@ -34,6 +37,9 @@ class ResultReported(ResultNotice):
 
 class ChoiceAwaited(ResultNotice):
     kind = "result_choice"
+
+    def needs_answer(self) -> bool:
+        return True
 
 
 class ResultDisputed(ResultNotice):

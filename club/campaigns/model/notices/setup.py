@@ -20,6 +20,7 @@ class LevySubmitted(CampaignNotice):
 
 class LevyApproved(CampaignNotice):
     kind = "levy_approved"
+    waits_for_play = True
 
     playing: bool
 

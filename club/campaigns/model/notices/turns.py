@@ -108,6 +108,9 @@ class AllianceChanged(CampaignNotice):
     to: str = ""
     secret: bool = False
 
+    def needs_answer(self) -> bool:
+        return self.what == "offered"
+
     def screen_for(self, campaign: Campaign, reader: int) -> str:
         proclaimed = self.what in ("made", "ending") and not self.secret
         return "" if proclaimed else "/map"

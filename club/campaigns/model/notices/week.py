@@ -96,6 +96,7 @@ class Reminder(Nudge):
 
 class DeadlineMoved(CampaignNotice):
     kind = "deadline_moved"
+    waits_for_play = True
 
     why: str
     deadline: datetime
