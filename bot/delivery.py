@@ -77,8 +77,17 @@ class NoticeSender:
         while (chat < 0 or await boxes.reachable(chat)) and (batch := await boxes.unsent(chat)):
             for posted in batch:
                 if message := await self._compose(posted.notice):
-                    await self._send(message)
+                    await self._send_parts(message, posted.id)
                 await boxes.mark_sent(chat, posted.id)
+
+    async def _send_parts(self, message: NoticeMessage, id: str) -> None:
+        """A second try goes on from the part that failed."""
+        chat, parts = message.notice.chat, message.parts()
+        done = await self._mailboxes.parts_sent(chat, id) if message.photos else 0
+        for number, part in enumerate(parts[done:], done + 1):
+            await self._send(part)
+            if number < len(parts):
+                await self._mailboxes.mark_parts_sent(chat, id, number)
 
     async def _compose(self, notice: StoredNotice) -> NoticeMessage | None:
         """One that cannot be written must not hold up the rest. It stays in the inbox."""
@@ -95,7 +104,7 @@ class NoticeSender:
 
     async def _send(self, message: NoticeMessage) -> None:
         try:
-            await self._bot(message.call())
+            await message.send(self._bot, self._club)
         except TelegramMigrateToChat as moved:
             await groups.migrate(self._club, message.notice.chat, moved.migrate_to_chat_id)
             await self._send(message.to(chat=moved.migrate_to_chat_id))
@@ -113,7 +122,7 @@ class NoticeSender:
                 await self._send(message.to(topic=None))
             case CallFailure.CHAT_CLOSED | CallFailure.TOPIC_CLOSED:
                 raise ChatClosed(notice)
-            case _ if message.file:
+            case _ if message.file or message.photos:
                 # A muted bot is told that it may not send photos. Then the words wait for it too.
                 await self._send(message.without_file())
                 await self._give_up(notice, error, only_its_file=True)

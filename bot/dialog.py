@@ -1,7 +1,7 @@
 """One update's side of a conversation: who is speaking, where, and how to answer them."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from html import escape
 from typing import Any
 
@@ -11,6 +11,7 @@ from aiogram.filters.callback_data import CallbackData
 from aiogram.types import InlineKeyboardButton, InputFile, InputMediaPhoto, Message
 
 from bot.links import Links, Row, keyboard
+from bot.received import Received
 from bot.replies import Replies
 from bot.splitting import length
 from club.context import Actor, Club
@@ -42,6 +43,7 @@ class Dialog:
     tapped: Message | None = None  # The message whose button was pressed.
     inline_message: str | None = None  # Or its id, if it was sent in inline mode.
     replies: Replies | None = None  # For a tap in a group, whose answer must not wait.
+    received: Received = field(default_factory=Received)  # With the message, or a kept text.
 
     @property
     def language(self) -> str:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from aiogram import Bot
 from aiogram.exceptions import AiogramError
-from aiogram.types import Document
 from aiohttp import ClientError, ClientResponseError
 
 from bot.connection import PROXY_ERRORS
@@ -19,9 +18,9 @@ NOT_SERVED = N_(
 )
 
 
-async def download(bot: Bot, document: Document) -> bytes:
+async def download(bot: Bot, file_id: str) -> bytes:
     try:
-        path = (await bot.get_file(document.file_id)).file_path or ""
+        path = (await bot.get_file(file_id)).file_path or ""
         if (content := await asyncio.to_thread(_read_from_disk, bot, path)) is not None:
             return content
         if file := await bot.download_file(path):

@@ -1,6 +1,7 @@
 """What is forwarded to the bot may be an army list. Anything else counts only after a tap."""
 
 from aiogram import F, Router
+from aiogram.filters import MagicData
 from aiogram.types import Message
 
 from bot.authorship import Source, source_of
@@ -40,7 +41,7 @@ async def on_text(message: Message, dialog: Dialog) -> None:
 
 
 async def on_anything_else(message: Message, dialog: Dialog) -> None:
-    await dialog.tell(N_("I understand only text and roster files. See /help."))
+    await dialog.tell(N_("I understand only text, photos and roster files. See /help."))
 
 
 def router() -> Router:
@@ -49,6 +50,7 @@ def router() -> Router:
     command = F.text.startswith("/") | (F.caption.startswith("/") & ~F.document)
     commands.message.register(on_command, command)
     rest.message.register(on_text, F.text | F.caption)
+    rest.message.register(on_text, MagicData(F.received.photos))
     rest.message.register(on_anything_else)
     router = Router(name="forwarded")
     router.message.filter(lambda message: source_of(message) is Source.FORWARDED)

@@ -6,6 +6,8 @@ from aiogram.types import Message, TelegramObject
 
 from bot.authorship import Source, is_own_edit, source_of
 from bot.middleware import Handler, reopen
+from bot.photos import albums
+from bot.received import Received, is_visual
 from club.campaigns.usecases import groups
 from club.context import Club
 
@@ -15,8 +17,12 @@ async def filter_message(handler: Handler, message: TelegramObject, data: dict[s
     source = source_of(message)
     if source is Source.AUTOMATIC:
         await _note_event(data["club"], message, data["once"].key)
-    elif source is Source.OWN or message.chat.type == "private":
-        await handler(message, data)
+    elif message.chat.type == "private":
+        parts = data["parts"]
+        data["received"] = await albums.received_in(data["club"], parts)
+        await handler(albums.as_text(parts) if any(map(is_visual, parts)) else message, data)
+    elif source is Source.OWN:
+        await handler(message, data | {"received": Received()})
 
 
 async def filter_edit(handler: Handler, message: TelegramObject, data: dict[str, Any]) -> None:

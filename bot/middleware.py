@@ -20,7 +20,9 @@ from bot.admission import lets_in
 from bot.authorship import Source, source_of, speaker
 from bot.dialog import NO_CHAT, Dialog
 from bot.failures import NO_FILE, CallFailure, failure_of
+from bot.photos import storing
 from bot.prompts import withdraw
+from bot.received import Received
 from bot.why import why_row
 from club import players
 from club.context import Actor, Club
@@ -58,8 +60,10 @@ async def with_dialog(handler: Handler, event: TelegramObject, data: dict[str, A
     try:
         if error := await _error_of(handler(event, data), dialog):
             await _show_error(error, event, dialog)
-        elif "prompt" in data:
-            await withdraw(dialog, data["prompt"])
+        else:
+            if "prompt" in data:
+                await withdraw(dialog, data["prompt"])
+            await storing.tell_of_unused(dialog, event)
         if dialog.private and isinstance(event, Message):
             await _remember_texts(dialog, data.get("parts") or [event])
     finally:
@@ -99,6 +103,7 @@ async def _open_dialog(
         tapped=message if isinstance(event, CallbackQuery) else None,
         inline_message=getattr(event, "inline_message_id", None),
         replies=None if chat > 0 or isinstance(event, Message) else data["replies"],
+        received=data.get("received") or Received(),
     )
 
 

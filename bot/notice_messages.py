@@ -1,15 +1,22 @@
-"""A notice as a Telegram message: its words, its buttons, and its picture or PDF."""
+"""A notice as a Telegram message: its words, its buttons, and its picture, PDF or photos."""
 
 from dataclasses import dataclass, replace
 from html import escape
 
+from aiogram import Bot
 from aiogram.methods import SendDocument, SendMessage, SendPhoto, TelegramMethod
 from aiogram.types import BufferedInputFile, InlineKeyboardMarkup, Message
 
+from bot.dialog import CAPTION_LENGTH
 from bot.failures import NO_FILE
 from bot.links import Links, keyboard
 from bot.notice_buttons import buttons_for
+from bot.photos import sending
+from bot.splitting import length
+from club.campaigns.usecases.photos import storage
 from club.context import Club
+from club.notice_kinds import read_notice
+from rules.photos import MOST_PHOTOS
 from store.notices import StoredNotice
 from templates.attachments import AttachedFile, attachment, photo
 from templates.languages import say
@@ -24,13 +31,37 @@ class NoticeMessage:
     html: str
     markup: InlineKeyboardMarkup | None
     file: Picture | Pdf | AttachedFile | None
+    photos: tuple[str, ...] = ()
 
     def to(self, **address: int | None) -> "NoticeMessage":
         return replace(self, notice=self.notice.but(**address))
 
     def without_file(self) -> "NoticeMessage":
         excuse = escape(say(self.notice.language, NO_FILE), quote=False)
-        return replace(self, html=f"{self.html}\n{excuse}", file=None)
+        return replace(self, html=f"{self.html}\n{excuse}".strip(), file=None, photos=())
+
+    def parts(self) -> list["NoticeMessage"]:
+        """The words are their photos' caption if they can be, and else go first, whole.
+
+        An album takes no buttons. One that only opens the app is not worth a second message.
+        """
+        rows = self.markup.inline_keyboard if self.markup else []
+        acts = any(button.callback_data for row in rows for button in row)
+        apart = self.file or length(self.html) > CAPTION_LENGTH or (acts and len(self.photos) > 1)
+        if not (self.photos and (apart or len(self.photos) > MOST_PHOTOS)):
+            return [self]
+        albums = (self.photos[n : n + MOST_PHOTOS] for n in range(0, len(self.photos), MOST_PHOTOS))
+        bare = replace(self, html="", markup=None, file=None)
+        return [replace(self, photos=()), *(replace(bare, photos=album) for album in albums)]
+
+    async def send(self, bot: Bot, club: Club) -> list[Message]:
+        notice = self.notice
+        if self.photos:
+            call = sending.call_to(notice.chat, notice.topic, self.html or None, self.markup)
+            sent = await sending.send(bot, club, notice.facts["id"], self.photos, call)
+            if sent is not None or not self.html:
+                return sent or []
+        return [message] if (message := await bot(self.call())) else []
 
     def call(self) -> TelegramMethod[Message]:
         chat, topic, html, markup = self.notice.chat, self.notice.topic, self.html, self.markup
@@ -51,4 +82,6 @@ class NoticeMessage:
 async def compose(club: Club, links: Links, notice: StoredNotice) -> NoticeMessage:
     markup = keyboard(*await buttons_for(club, links, notice))
     file = await photo(club, notice) or await attachment(notice)
-    return NoticeMessage(notice, notice_html(notice), markup, file)
+    named = read_notice(notice).photo_ids()
+    photos = await storage.still_stored(club, notice.facts.get("id", ""), named)
+    return NoticeMessage(notice, notice_html(notice), markup, file, tuple(photos))

@@ -44,6 +44,7 @@ class PacingLimits(NamedTuple):
     notices_overall: Rate = Rate(29, 1)
     retries: tuple[float, ...] = (0.5, 2, 5)  # Seconds before each further try after an outage.
     next_part: float = 3  # Seconds to wait for the rest of a text that a client may have cut.
+    next_photo: float = 2  # And for the rest of an album.
 
     def limits(self, chat: int, *, edit: bool, bulk: bool) -> Limits:
         candidates = [

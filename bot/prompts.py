@@ -6,6 +6,7 @@ from aiogram.types import Message
 
 from bot.dialog import Dialog
 from bot.links import Row
+from bot.received import Received
 from club.context import Club
 from rules.value import Value
 from store import prompts
@@ -28,11 +29,15 @@ def answers(*subjects: str) -> Filter:
     return answers_any(subjects)
 
 
-def answers_any(subjects: Container[str]) -> Filter:
-    """A filter that gives its handler the `prompt`. One that is refused stays open."""
+def answers_any(subjects: Container[str], *, photos: bool = False) -> Filter:
+    """A filter that gives its handler the `prompt`. One that is refused stays open.
 
-    async def check(message: Message, club: Club) -> dict[str, Prompt] | bool:
-        if not message.text or message.text.startswith("/"):
+    With `photos`, one that has no caption is an answer too.
+    """
+
+    async def check(message: Message, club: Club, received: Received) -> dict[str, Prompt] | bool:
+        text = message.text or ""
+        if not (text or (photos and received.photos)) or text.startswith("/"):
             return False
         prompt = await prompts.read(club.store, message.chat.id, Prompt)
         return {"prompt": prompt} if prompt and prompt.about in subjects else False

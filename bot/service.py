@@ -92,7 +92,7 @@ class Service:
         dispatcher = _dispatcher(club, links)
         self._kinds = dispatcher.resolve_used_update_types()
         self.worker = UpdateWorker(
-            bot, dispatcher, self._updates, self._leases, self.outage_replies, pace.next_part
+            bot, dispatcher, self._updates, self._leases, self.outage_replies, pace
         )
 
     async def introduce(self) -> None:

@@ -8,6 +8,7 @@ import asyncio
 import json
 import logging
 from collections import defaultdict
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache, partial
 from itertools import dropwhile
@@ -19,8 +20,12 @@ from redis.exceptions import RedisError
 from bot import long_texts
 from bot.connection import describe
 from bot.outage import OutageReplies
+from bot.pacing import PacingLimits
+from bot.photos import albums
+from bot.received import is_visual
 from bot.retries import keep_trying
 from bot.update_parsing import read_update
+from rules.photos import MOST_PHOTOS
 from store.containing import is_outage
 from store.leases import Leases
 from store.live import Watch
@@ -43,14 +48,14 @@ class UpdateWorker:
         updates: Updates,
         leases: Leases,
         outage_replies: OutageReplies,
-        wait_for_next_part: float,
+        pace: PacingLimits,
     ) -> None:
         self._bot = bot
         self._dispatcher = dispatcher
         self._updates = updates
         self._leases = leases
         self._outage_replies = outage_replies
-        self._wait_for_next_part = wait_for_next_part
+        self._pace = pace
         self._queues: dict[str, asyncio.Task[None]] = {}
         self._stopping = False
 
@@ -100,8 +105,9 @@ class UpdateWorker:
             update = read_update(stored, self._bot)
             if update.message:
                 parts = await self._all_parts(stored, update.message)
-                whole = long_texts.joined([*parts.values()])
-                update = update.model_copy(update={"message": whole})
+                if update.message.text:
+                    whole = long_texts.joined([*parts.values()])
+                    update = update.model_copy(update={"message": whole})
             once = Once(f"update-{stamp(stored)}")
             await self._dispatcher.feed_update(
                 self._bot, update, once=once, parts=[*parts.values()]
@@ -119,18 +125,32 @@ class UpdateWorker:
             await keep_trying(self._bot, partial(self._updates.finish, part))
 
     async def _all_parts(self, stored: str, message: Message) -> dict[str, Message]:
-        """The message, and those in which its text goes on, each under its stored update."""
+        """The message, and those in which it goes on, each under its stored update."""
+        if message.media_group_id and message.chat.type == "private":
+            return await self._album(stored, message)
         parts = {stored: message}
         while long_texts.may_go_on(message) and len(parts) < long_texts.MOST_PARTS:
-            following = await self._next_message(stored)
+            following = await self._next_message(stored, self._pace.next_part)
             if not (following and long_texts.goes_on_in(message, following[1])):
                 break
             stored, message = following
             parts[stored] = message
         return parts
 
-    async def _next_message(self, after: str) -> tuple[str, Message] | None:
-        until = asyncio.get_running_loop().time() + self._wait_for_next_part
+    async def _album(self, stored: str, first: Message) -> dict[str, Message]:
+        """Documents that were sent together are still read one by one."""
+        parts, last, wanted = {stored: first}, stored, partial(albums.same_album, first)
+        while len(parts) < MOST_PHOTOS:
+            if not (following := await self._next_message(last, self._pace.next_photo, wanted)):
+                break
+            last, message = following
+            parts[last] = message
+        return parts if any(map(is_visual, parts.values())) else {stored: first}
+
+    async def _next_message(
+        self, after: str, seconds: float, wanted: Callable[[Message], bool] = lambda message: True
+    ) -> tuple[str, Message] | None:
+        until = asyncio.get_running_loop().time() + seconds
         with self._updates.watch() as watch:
             while True:
                 later = dropwhile(lambda stored: stored != after, await self._updates.unfinished())
@@ -138,7 +158,8 @@ class UpdateWorker:
                     1:
                 ]:
                     with suppress(ValueError):
-                        if message := read_update(stored, self._bot).message:
+                        message = read_update(stored, self._bot).message
+                        if message and wanted(message):
                             return stored, message
                 if not await watch.rings_before(until):
                     return None

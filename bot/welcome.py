@@ -97,7 +97,7 @@ async def on_anything_else(message: Message, dialog: Dialog) -> None:
     if message.text:
         await dialog.tell(N_("I do not know this command. See /help."))
     else:
-        await dialog.tell(N_("I understand only text and roster files. See /help."))
+        await dialog.tell(N_("I understand only text, photos and roster files. See /help."))
 
 
 async def on_unknown_button(query: CallbackQuery, dialog: Dialog) -> None:

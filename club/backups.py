@@ -8,6 +8,7 @@ from club.armlists import KeptArmlist
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.checkpoints import Checkpoint
 from club.campaigns.model.fielded_profiles import FieldedProfiles
+from club.campaigns.model.photos import Photo, PhotoList
 from club.campaigns.model.scoreboards import Scoreboards
 from club.campaigns.usecases.backdrops import Backdrop
 from club.campaigns.usecases.transfer.file import LOCAL_LOGS, LOGS
@@ -46,6 +47,8 @@ RECORDS: tuple[type[Record], ...] = (
     KeptRoster,
     KeptSet,
     Match,
+    Photo,
+    PhotoList,
     Player,
     Scoreboards,
     SetMovements,

@@ -7,7 +7,9 @@ from datetime import UTC, datetime
 
 from club.campaigns.engine import commit
 from club.campaigns.model.campaign import Campaign
+from club.campaigns.model.photos import PhotoList
 from club.campaigns.usecases import battle_matches
+from club.campaigns.usecases.photos import sending
 from club.context import Club
 from club.matches.match import Match
 from store.backlog import Backlog
@@ -24,6 +26,7 @@ BEATS_BETWEEN_SWEEPS = 240
 WAKERS: dict[type[Record], Callable[[Club, str], Awaitable[object]]] = {
     Campaign: commit.on_alarm,
     Match: battle_matches.hand_over,
+    PhotoList: sending.expire,
 }
 
 

@@ -77,6 +77,10 @@ class Notice(Versioned):
         """What `templates/attachments.py` draws, to be sent with it."""
         return None
 
+    def photo_ids(self) -> Sequence[str]:
+        """The photos that go with its text, among those of its campaign."""
+        return ()
+
     def scheduled_for(self) -> datetime | None:
         """When it should have arrived, if its lateness is measured."""
         return None

@@ -1,6 +1,8 @@
 """Checks a picture that someone sent, which every player's phone will have to draw."""
 
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 
 from PIL import Image, UnidentifiedImageError
@@ -15,13 +17,24 @@ warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)  # Ou
 
 
 def media_type_of(picture: bytes) -> str:
-    """It decodes every pixel, which can take 200 MB: call it in a subprocess."""
+    with decoded(picture) as image:
+        return MEDIA_TYPES.get(image.format or "", "image/jpeg")  # A camera's MPO is a JPEG.
+
+
+@contextmanager
+def decoded(picture: bytes, enough: int | None = None) -> Iterator[Image.Image]:
+    """It decodes every pixel, which can take 200 MB: call it in a subprocess.
+
+    A JPEG is read at a smaller scale if that leaves `enough` pixels a side.
+    """
     try:
         with Image.open(BytesIO(picture), formats=list(MEDIA_TYPES)) as image:
+            if enough:
+                image.draft(None, (enough, enough))
             if max(image.size) > LONGEST_SIDE or image.width * image.height > MOST_MEGAPIXELS * 1e6:
                 raise Image.DecompressionBombError
             image.load()
-            return MEDIA_TYPES.get(image.format or "", "image/jpeg")  # A camera's MPO is a JPEG.
+            yield image
     except Image.DecompressionBombError:
         message = N_(
             "The picture is too large: at most {side} pixels a side and {area} megapixels."

@@ -259,6 +259,8 @@ FIELD_NAMES = {
     "stage": N_("stage of the campaign"),
     "position": N_("state of the map"),
     "briefings": N_("briefings"),
+    "photos": N_("photos"),
+    "briefing_photos": N_("photos"),
     "levy": N_("starting forces"),
     "levies": N_("starting forces"),
     "remark": N_("master’s remark"),

@@ -1,7 +1,7 @@
-"""Takes things out of Redis for good, which nothing but a person's own request does."""
+"""Takes things out of Redis for good, such as a person's data or a photo."""
 
 import json
-from collections.abc import Callable, Set
+from collections.abc import Callable, Iterable, Set
 
 from store import formats
 from store.batched_logs import raw_batches
@@ -28,6 +28,12 @@ async def drop_records(store: Store, records: Set[tuple[type[Record], str]]) -> 
     await _drop(store, lambda key: _head(key) in heads)
     for head in heads:
         await store.redis.publish(store.keys.changes, head)
+
+
+async def drop_plain(store: Store, kind: type[Record], ids: Iterable[str]) -> None:
+    """Records that have no logs and no kept replies, which spares a scan of every key."""
+    for id in ids:
+        await store.redis.unlink(store.keys(kind.kind, id))
 
 
 async def drop_personal(store: Store, person: int) -> None:

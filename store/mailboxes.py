@@ -76,6 +76,15 @@ class Mailboxes:
     async def mark_sent(self, chat: int, id: str) -> None:
         await self._redis.hset(self._marks(chat), "sent", id)
 
+    async def parts_sent(self, chat: int, id: str) -> int:
+        """Of a notice that takes several messages."""
+        mark: Any = await self._redis.hget(self._marks(chat), "parts")
+        notice, _, count = (mark or "").partition(" ")
+        return int(count) if notice == id else 0
+
+    async def mark_parts_sent(self, chat: int, id: str, count: int) -> None:
+        await self._redis.hset(self._marks(chat), "parts", f"{id} {count}")
+
     def delivery_lock(self, chat: int, lease: timedelta) -> Lock:
         """Held while sending, so that a chat's notices go out one at a time and in order."""
         name = self._keys("mailbox", chat, "courier")

@@ -12,6 +12,7 @@ pytest_plugins = [
     "tests.harness.telegram.fixtures",
     "tests.harness.process",
     "tests.harness.redis_servers",
+    "tests.harness.photos",
     "tests.harness.war",
 ]
 

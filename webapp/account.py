@@ -7,7 +7,7 @@ import segno
 from aiohttp import web
 from pydantic import Field
 
-from club import account, inbox, limits, players, signin
+from club import account, inbox, limits, players, shown_photos, signin
 from club.context import Actor, Club
 from club.trial import NAMES
 from rules.refusals import NotSignedIn
@@ -40,6 +40,7 @@ class InboxEntry(Value):
     html: str
     path: str | None
     unread: bool
+    photos: shown_photos.NoticePhotos | None = None
 
 
 class InboxView(Value):
@@ -144,6 +145,8 @@ async def draw_qr(body: Body[QrRequest]) -> Qr:
 async def _inbox(club: Club, actor: Actor) -> InboxView:
     unread = {posted.id for posted in await club.store.mailboxes.unread(actor.id)}
     reader = await players.find(club, actor.id)
+    latest = await club.store.mailboxes.latest(actor.id, INBOX_SHOWN)
+    photos = await shown_photos.in_inbox(club, actor.id, latest)
     return InboxView(
         notices=[
             InboxEntry(
@@ -153,7 +156,8 @@ async def _inbox(club: Club, actor: Actor) -> InboxView:
                 html=inbox_html(inbox.as_read_by(reader, posted.notice)),
                 path=posted.notice.path,
                 unread=posted.id in unread,
+                photos=photos.get(posted.id),
             )
-            for posted in await club.store.mailboxes.latest(actor.id, INBOX_SHOWN)
+            for posted in latest
         ]
     )

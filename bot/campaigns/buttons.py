@@ -35,6 +35,10 @@ class AddToMoveButton(WeekButton, verb="addmove"): ...
 class AddToResultsButton(WeekButton, verb="addresults"): ...
 
 
+class RemovePhotosButton(CampaignButton, verb="nophotos"):
+    version: Number  # Of the results that they go with.
+
+
 class ReadyButton(ToggleButton, verb="ready"):
     week: Number
 

@@ -6,6 +6,7 @@ from aiogram.filters.callback_data import CallbackData
 from aiogram.types import InlineKeyboardButton
 
 from bot.dialog import Dialog, button
+from bot.received import ReceivedPhoto
 from club.buttons import CampaignButton
 from rules.refusals import Conflict, Missing
 from rules.value import Value
@@ -30,6 +31,7 @@ class NoticeCallback(MenuCallback, prefix="go"):
 class KeptText(Value):
     text: str
     campaign: str = ""  # A button has no room for both this and the text's token.
+    photos: tuple[ReceivedPhoto, ...] = ()
 
 
 def campaign_button(
@@ -44,7 +46,9 @@ def old_button() -> Conflict:
 
 
 async def keep_text(dialog: Dialog, text: str, campaign: str = "") -> str:
-    kept = KeptText(text=text, campaign=campaign)
+    """With the photos that it came with."""
+    kept = KeptText(text=text, campaign=campaign, photos=dialog.received.photos)
+    dialog.received.accounted_for = True
     return await dialog.club.store.tickets.issue(f"text-{dialog.actor.id}", kept, KEPT_FOR)
 
 

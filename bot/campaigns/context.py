@@ -7,11 +7,13 @@ from aiogram.types import InlineKeyboardButton
 from bot.campaigns.callbacks import campaign_button
 from bot.dialog import Dialog
 from bot.links import Row
+from bot.photos import storing
 from bot.prompts import Prompt, ask
 from club.buttons import CampaignButton, OpenCampaignButton
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.campaign import CampaignView
 from club.campaigns.views.secrecy import ALL
+from rules.photos import MOST_PHOTOS
 from rules.words import N_
 
 
@@ -37,6 +39,15 @@ class CampaignContext:
         plays_seats = desk and me and me.locked and any(row.seat for row in desk.rows)
         eyes = ALL if plays_seats else None
         return Visit(self.dialog.club, self.dialog.actor, self.campaign.id, eyes)
+
+    @property
+    def has_content(self) -> bool:
+        """Whether a text or a photo came, so that there is no need to ask for one."""
+        return bool(self.text or self.dialog.received.photos)
+
+    async def store_photos(self, room: int = MOST_PHOTOS) -> tuple[str, ...]:
+        """The ids of the photos that came with the text. The person hears of any left out."""
+        return await storing.store(self.dialog, self.visit, room)
 
     @property
     def back(self) -> Row:

@@ -41,13 +41,13 @@ async def choose_player(context: CampaignContext, html: str, buttons: Row, *rows
 
 async def answer(context: CampaignContext, data: AnswerButton) -> None:
     if data.player is None:
-        await _choose_addressee(context, N_("Whom is the answer for?"), context.text)
+        await _choose_addressee(context, N_("Whom is the answer for?"), keeps=context.has_content)
         return
     dialog, row = context.dialog, row_of(context.campaign, data.player)
-    if not context.text:
+    if not context.has_content:
         await context.ask(data, context.page("ask_answer", row=row))
         return
-    words = TextRequest(text=context.text)
+    words = await _words(context)
     campaign = await week.answer(context.visit, row.id, words)
     done = N_("Your answer is on its way to {name}. Who is next?")
     if not row.reachable:
@@ -56,10 +56,10 @@ async def answer(context: CampaignContext, data: AnswerButton) -> None:
 
 
 async def _choose_addressee(
-    context: CampaignContext, line: str, text: str = "", name: str = ""
+    context: CampaignContext, line: str, *, keeps: bool = False, name: str = ""
 ) -> None:
     id = context.campaign.id
-    campaign, kept = ("", await keep_text(context.dialog, text, id)) if text else (id, "")
+    campaign, kept = ("", await keep_text(context.dialog, context.text, id)) if keeps else (id, "")
     buttons = [
         campaign_button(
             _ticked(row.name, row.sheet.answers), AnswerButton(player=row.id), campaign, kept=kept
@@ -71,13 +71,13 @@ async def _choose_addressee(
 
 async def news(context: CampaignContext) -> None:
     dialog = context.dialog
-    if not context.text:
+    if not context.has_content:
         await context.ask(
             NewsButton(),
             context.titled(N_("Write the news. Every player and the group will get it.")),
         )
         return
-    await week.post_news(context.visit, TextRequest(text=context.text))
+    await week.post_news(context.visit, await _words(context))
     await dialog.show(context.titled(N_("The news is on its way.")), context.back)
 
 
@@ -103,6 +103,11 @@ async def next_week(context: CampaignContext, data: NextWeekButton) -> None:
     if data.week not in (None, context.campaign.week):
         raise old_button()
     await card.show(context, await week.open_next_week(context.visit))
+
+
+async def _words(context: CampaignContext) -> TextRequest:
+    """A text that is too long is refused before its photos are fetched."""
+    return TextRequest(text=context.text).but(photos=await context.store_photos())
 
 
 def _ticked(name: str, tick: object) -> str:

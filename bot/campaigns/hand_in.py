@@ -6,7 +6,13 @@ from aiogram import F, Router
 from aiogram.types import Message
 
 from bot.campaigns import headings
-from bot.campaigns.buttons import AddToMoveButton, AddToResultsButton, ReadyButton
+from bot.campaigns.buttons import (
+    AddToMoveButton,
+    AddToResultsButton,
+    ReadyButton,
+    RemovePhotosButton,
+)
+from bot.campaigns.callbacks import old_button
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.routing import CampaignRouter, find_campaign
 from bot.dialog import Dialog
@@ -15,9 +21,10 @@ from bot.prompts import open_prompt, withdraw
 from bot.why import why_row
 from club.buttons import HoldButton, MoveButton, ResultsButton, WeekButton
 from club.campaigns.usecases import hand_ins
-from club.campaigns.usecases.hand_ins import HandIn, HandInRequest, Paper, Receipt
+from club.campaigns.usecases.hand_ins import HandIn, HandInRequest, Paper, Receipt, ResultsRequest
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.campaign import CampaignView
+from rules.photos import MOST_PHOTOS, Photos
 from rules.words import N_
 from store.records import Replayed
 
@@ -57,13 +64,21 @@ def map_row(context: CampaignContext) -> Row:
 async def hand_in(context: CampaignContext, data: WeekButton) -> None:
     asked: Paper = "results" if isinstance(data, ResultsButton | AddToResultsButton) else "move"
     papers = headings.sections(context.text, asked)
+    if context.dialog.received.photos and (headings.opening(context.text) or asked) == "results":
+        papers.setdefault("results", "")
     if not papers:
         await _ask_for(context, headings.opening(context.text) or asked, _week(context, data))
     for paper, text in papers.items():
         saved = saved_paper(context.campaign, paper)
-        if isinstance(data, AddToMoveButton | AddToResultsButton) and saved and saved.text:
-            text = f"{saved.text}\n{text}"
-        receipt = await _save(context, paper, text, _week(context, data))
+        adds = isinstance(data, AddToMoveButton | AddToResultsButton) or not text
+        earlier, week = saved if adds else None, _week(context, data)
+        photos = await _photos(context, earlier, week) if paper == "results" else None
+        if not (text or photos):  # Its only photo was refused.
+            await _ask_for(context, paper, week)
+            continue
+        if earlier and earlier.text:
+            text = f"{earlier.text}\n{text}".strip()
+        receipt = await _save(context, paper, text, week, photos)
         await _show_receipt(context, receipt, amended=bool(saved))
         context = replace(context, dialog=replace(context.dialog, tapped=None))
 
@@ -71,6 +86,14 @@ async def hand_in(context: CampaignContext, data: WeekButton) -> None:
 async def hold(context: CampaignContext, data: HoldButton) -> None:
     receipt = await hand_ins.hold(context.visit, _week(context, data))
     await _show_receipt(context, receipt, kept=bool(receipt.text))
+
+
+async def remove_photos(context: CampaignContext, data: RemovePhotosButton) -> None:
+    saved = saved_paper(context.campaign, "results")
+    if saved is None or saved.version != data.version:
+        raise old_button()
+    receipt = await _save(context, "results", saved.text, context.campaign.week, ())
+    await _show_receipt(context, receipt, amended=True)
 
 
 async def on_heading(message: Message, dialog: Dialog) -> None:
@@ -89,9 +112,21 @@ async def _ask_for(context: CampaignContext, paper: Paper, week: int) -> None:
     await context.ask(PAPER_BUTTONS[paper](week=week), html, *offers)
 
 
-async def _save(context: CampaignContext, paper: Paper, text: str, week: int) -> Receipt:
+async def _photos(context: CampaignContext, earlier: HandIn | None, week: int) -> Photos | None:
+    """None if none came, which leaves alone those already saved."""
+    hand_ins.check_week_is_open(context.campaign, week)
+    kept = earlier.photos if earlier else ()
+    new = await context.store_photos(MOST_PHOTOS - len(kept))
+    return (*kept, *new) if new else None
+
+
+async def _save(
+    context: CampaignContext, paper: Paper, text: str, week: int, photos: Photos | None = None
+) -> Receipt:
     dialog = context.dialog.step(paper)
     draft = HandInRequest(text=text, week=week)
+    if photos is not None:
+        draft = ResultsRequest(text=text, week=week, photos=photos)
     try:
         return await hand_ins.hand_in(
             Visit(dialog.club, dialog.actor, context.campaign.id), paper, draft
@@ -120,6 +155,9 @@ def _receipt_rows(context: CampaignContext, receipt: Receipt) -> list[Row]:
         context.button(label, kind(week=receipt.week), replaces=False)
         for kind, label in labels.items()
     ]
+    if receipt.photos:
+        removal = RemovePhotosButton(version=receipt.version)
+        buttons.append(context.button(N_("Remove the photos"), removal))
     return [*grid(buttons), ready_row(context, replaces=False)]
 
 
@@ -141,6 +179,7 @@ def router() -> Router:
     named.command(HoldButton, hold)
     named.button(AddToMoveButton, hand_in)
     named.button(AddToResultsButton, hand_in)
+    named.button(RemovePhotosButton, remove_photos)
     router = Router(name="handing in")
     router.message.filter(F.chat.type == "private")
     router.include_routers(headed, named)

@@ -3,8 +3,10 @@
 import re
 
 from aiogram import F, Router
+from aiogram.filters import MagicData
 from aiogram.types import Message
 
+from bot.campaigns import loose_photos
 from bot.campaigns.buttons import AddToMoveButton, AddToResultsButton
 from bot.campaigns.callbacks import campaign_button, keep_text
 from bot.campaigns.hand_in import PAPER_BUTTONS, PAPERS, saved_paper
@@ -30,7 +32,9 @@ async def on_loose_text(message: Message, dialog: Dialog) -> None:
 
 async def ask_what_it_is(dialog: Dialog, text: str, *more: Row, captioned: bool = False) -> None:
     """Nothing is saved on a guess, and the text waits while we ask."""
-    if playing := await campaigns_as(dialog, "player"):
+    if dialog.received.photos:
+        await loose_photos.ask_what_for(dialog, text, *more)
+    elif playing := await campaigns_as(dialog, "player"):
         prompt = N_("What is this? Nothing is saved until you choose.")
         if captioned:
             prompt = N_("I can pass on only the caption, not the file. What is it?")
@@ -71,5 +75,6 @@ def router() -> Router:
     router = Router(name="loose text")
     router.message.filter(F.chat.type == "private")
     router.message.register(on_loose_text, (F.text & ~F.text.startswith("/")) | F.caption)
+    router.message.register(on_loose_text, ~F.text, MagicData(F.received.photos))
     router.edited_message.register(on_edit, F.chat.type == "private")
     return router

@@ -58,7 +58,7 @@ class CampaignRouter(Router):
         self.callback_query.filter(F.message.chat.type == "private")
         for callback in (MenuCallback, NoticeCallback):
             self.callback_query.register(self._on_tap, callback.filter(F.verb.in_(self.kinds)))
-        self.message.register(self._on_answer, answers_any(self.kinds))
+        self.message.register(self._on_answer, answers_any(self.kinds, photos=True))
 
     def button(self, kind: type[B], handler: Handler[B]) -> None:
         self.kinds[kind.verb], self._handlers[kind.verb] = kind, handler
@@ -84,6 +84,7 @@ class CampaignRouter(Router):
         if tap.kept:
             kept = await kept_text(dialog, tap.kept)
             campaign, text = campaign or kept.campaign, kept.text
+            dialog.received.photos = kept.photos
             dialog = dialog.once(f"{tap.verb}-{tap.packed}-{tap.kept}")  # A double tap acts once.
         await self._run(dialog, tap.verb, tap.packed, campaign, text)
 
@@ -113,7 +114,7 @@ async def find_campaign(
         raise Missing(BROKEN if broken else NO_CAMPAIGN[sender])
     if len(found) == 1 and not broken:  # A move meant for the broken one must not land here.
         return CampaignContext(dialog, found[0], text.strip())
-    kept = await keep_text(dialog, text) if text else ""
+    kept = await keep_text(dialog, text) if text or dialog.received.photos else ""
     taps = {each.id: MenuCallback(verb=verb, campaign=each.id, kept=kept) for each in found}
     rows = [[button(each.name, taps[each.id])] for each in found]
     lines = [*([BROKEN] if broken else []), N_("Which campaign?")]

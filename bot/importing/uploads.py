@@ -72,7 +72,7 @@ async def on_lines(message: Message, dialog: Dialog) -> None:
 async def on_document(message: Message, document: Document, dialog: Dialog) -> None:
     try:
         check_size(document.file_size or 0)
-        data = await download(dialog.bot, document)
+        data = await download(dialog.bot, document.file_id)
         pending = await importing.begin(dialog.club, dialog.actor, message.message_id, data)
     except Refusal:
         if message.caption and await campaigns_as(dialog, "player"):  # Perhaps a move, with a map.

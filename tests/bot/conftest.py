@@ -10,7 +10,7 @@ from bot.service import connect
 from club.campaigns.engine import commit
 from store.rates import Rate
 
-UNHURRIED = PacingLimits(*[Rate(1000, 1)] * 6, retries=(0.01,), next_part=0)
+UNHURRIED = PacingLimits(*[Rate(1000, 1)] * 6, retries=(0.01,), next_part=0, next_photo=1)
 
 
 @pytest.fixture

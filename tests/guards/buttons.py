@@ -50,6 +50,7 @@ PLAYERS = [
     *buttons("campaign map battle leave"),
     *buttons("move results addmove addresults", 2, MARKUP),
     *button("hold", 2),
+    *button("nophotos", "<results_version>", "", "all_wrote_results"),
     *button("unask", "blue", "", "all_asked_for_blue"),
     *button("ready", "+2", "", "PUT M/autopilot"),
 ]

@@ -17,6 +17,7 @@ from rules.campaign.unit_orders import UnitOrder
 from tests.harness.builder import start_roster
 from tests.harness.campaign import moscow
 from tests.harness.catalogue_sets import add_set, catalogue_file, system_file
+from tests.harness.photos import upload
 from tests.harness.pictures import picture
 from tests.harness.war import BOARD, force, rewrite
 
@@ -156,6 +157,11 @@ class Furnished:
 
         await rewrite(self.war, asking)
 
+    async def all_wrote_results(self):
+        for who in ("red", "enemy", "poser"):
+            saved = await self.people[who].put(f"{self.war.url}/results", {"text": MARKUP})
+        self.facts["results_version"] = saved["version"]
+
     async def all_masters(self):
         for who in ("red", *INTRUDERS):
             await self.people[who].post("/api/campaigns", {"name": MARKUP})
@@ -250,7 +256,8 @@ class Furnished:
         battle = f"{war.map}/battles/1-0303"
         await red.put(f"{war.url}/move", {"text": SECRET})
         await red.put(f"{war.map}/forces/red-foot/order", {"action": "search", "text": SECRET})
-        await master.post(f"{war.url}/players/2/answers", {"text": SECRET})
+        photo = self.facts["photo"] = await upload(master, war.url)
+        await master.post(f"{war.url}/players/2/answers", {"text": SECRET, "photos": [photo]})
         await master.post(f"{war.url}/news", {"text": MARKUP})
         await master.put(f"{battle}/mission", {"text": SECRET})
         await blue.post(f"{war.map}/offers", {"to": "red"})

@@ -115,6 +115,8 @@ PLAYERS = [
     *each("GET", "M", ". live rules picture backdrop story story/1"),
     *ask("PUT C/move", {"text": MARKUP}),
     *ask("PUT C/results", {"text": MARKUP}),
+    *ask("POST C/photos", "picture"),
+    *ask("DELETE C/photos/<photo>"),
     *ask("PUT M/ready", WEEK | {"ready": True}, "PUT M/autopilot"),
     *ask("POST M/holds", WEEK),
     *ask("POST M/offers", {"to": "<spare>"}),
@@ -122,6 +124,7 @@ PLAYERS = [
 ]
 
 RED = [
+    *each("GET", "C/photos/<photo>", ". thumbnail"),
     *ask("POST /api/imports/<import>/preview", {"corrections": [MENDED]}),
     *ask("POST /api/imports/<import>/roster", NAME | {"types": {"Guards": "bike"}}),
     *kept_list("armlists", MECHS),

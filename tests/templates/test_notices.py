@@ -43,7 +43,13 @@ SAMPLES = {
     Report: Report(names=NO_NAMES, events=()),
     Brief: Brief(id="1-0101", hexes=("0101",), names=NO_NAMES, sides=(), missions=(), clauses=()),
 }
-BY_NAME = {"id": "0" * 16, "battle": "1-0101", "stamp": "0" * 8, "weapon": "laser"}
+BY_NAME = {
+    "photos": ("0123456789abcdef01234567",),
+    "id": "0" * 16,
+    "battle": "1-0101",
+    "stamp": "0" * 8,
+    "weapon": "laser",
+}
 BY_NAME |= dict.fromkeys(("why", "message"), "No models were lost.")  # From the catalogue.
 
 every_notice = pytest.mark.parametrize("shape", NOTICES.values(), ids=NOTICES)

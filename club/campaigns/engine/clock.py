@@ -8,7 +8,7 @@ from club.campaigns.engine.outages import make_up_for, undo_wrong_clock
 from club.campaigns.engine.step import Step
 from club.campaigns.engine.weeks import announce_deadline
 from club.campaigns.model.campaign import Campaign
-from club.campaigns.model.notices.week import ClosedSheet, ResolvePrompt, WeekClosed
+from club.campaigns.model.notices.week import ClosedSheet, ResolvePrompt, ResultsPhotos, WeekClosed
 from club.campaigns.model.schedule import FRIDAY
 from club.campaigns.views.secrecy import master_knows_all, master_reads
 from store.backlog import KEPT_BY_TELEGRAM
@@ -109,6 +109,9 @@ def close_week(step: Step) -> Step:
     sealed = not master_knows_all(campaign)
     closed = WeekClosed(draft=campaign.playing, sheets=sheets, sealed=sealed, unread=unread)
     step = step.to(campaign).tell(campaign.master, closed)
+    for sheet in sheets:
+        if photos := sheet.results and sheet.results.photos:
+            step = step.tell(campaign.master, ResultsPhotos(name=sheet.name, photos=photos))
     return settling.call_judges(step) if campaign.playing else step
 
 

@@ -18,7 +18,7 @@ POSTS, WEEKS = 25, 2  # Read at a time.
 
 
 def recall_news(step: Step) -> Step:
-    """A log only grows, so a rollback leaves a mark in it: a post without text."""
+    """A log only grows, so a rollback leaves a mark in it: a post with nothing in it."""
     return step.log("news", Post(text="", at=step.now, week=step.campaign.week.number))
 
 
@@ -34,8 +34,9 @@ async def each_post(
     standing: list[bool] = []  # Newest first.
     latest = inf
     async for post in each_of(batches(club, campaign, "news", Post, POSTS, backwards=True)):
-        standing.append(bool(post.text) and post.week <= latest)
-        latest = latest if post.text else min(latest, post.week)
+        is_mark = not (post.text or post.photos)
+        standing.append(not is_mark and post.week <= latest)
+        latest = min(latest, post.week) if is_mark else latest
         if backwards and standing[-1]:
             yield post
     if not backwards:

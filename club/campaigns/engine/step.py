@@ -9,6 +9,7 @@ from club.campaigns.model.notices.base import CampaignNotice
 from club.campaigns.model.seats import is_seat
 from club.campaigns.model.week import Post
 from club.campaigns.views.permissions import seats_to_answer_for
+from rules.photos import Photos
 from rules.value import Value
 from store.notices import StoredNotice
 
@@ -28,9 +29,9 @@ class Step:
     def log(self, name: str, entry: Value) -> "Step":
         return replace(self, logs=(*self.logs, (name, entry)))
 
-    def with_news(self, text: str) -> "Step":
+    def with_news(self, text: str, photos: Photos = ()) -> "Step":
         """It is kept, but not announced."""
-        news = Post(text=text, at=self.now, week=self.campaign.week.number)
+        news = Post(text=text, at=self.now, week=self.campaign.week.number, photos=photos)
         return self.to(self.campaign.but(latest_news=news)).log("news", news)
 
     def tell(self, chat: int, notice: CampaignNotice, expires: datetime | None = None) -> "Step":

@@ -36,7 +36,7 @@ def lock_if_read(before: Campaign, step: Step) -> Step:
 
 
 def _has_text(sheet: Sheet) -> bool:
-    return any(paper and paper.text.strip() for paper in (sheet.move, sheet.results))
+    return any(paper and paper.written for paper in (sheet.move, sheet.results))
 
 
 def unseal(step: Step) -> Step:

@@ -320,9 +320,7 @@ class Campaign(Record):
         mustered = self.playing and self.faction_of(player) in self.on_map.musters  # C27
         moved = not self.unordered(player) if self.forces_of(player) else sheet.move or mustered
         owed: list[Paper] = [] if moved or self.is_locked(player) else ["move"]
-        unwritten = player in self.week.fought and not (
-            sheet.results and sheet.results.text.strip()
-        )
+        unwritten = player in self.week.fought and not (sheet.results and sheet.results.written)
         if self.results_owed(player) if self.playing else unwritten:
             owed.append("results")
         return tuple(owed)

@@ -18,6 +18,7 @@ from rules.campaign.orders import Muster, Order
 from rules.campaign.position import Position
 from rules.campaign.rulebook import Rulebook
 from rules.campaign.unit_orders import UnitOrder, still_given
+from rules.photos import Photos
 from rules.value import Value, Versioned
 
 Stage = Literal["setup", "playing", "ended"]
@@ -58,6 +59,7 @@ class War(GameState):
     edits: int = 0  # How many times the master has changed the map.
     homes: dict[str, Hex] = {}  # By faction.
     briefings: dict[str, str] = {}  # By faction (C1).
+    briefing_photos: dict[str, Photos] = {}
     retouched: dict[str, datetime] = {}  # When each kind of edit last went into the journal.
     revisions: dict[str, int] = {}  # Edits to the "rules", and to each faction's briefing.
     levies: dict[int, Levy] = {}  # By player.

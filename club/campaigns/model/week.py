@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from typing import Literal
 
+from rules.photos import Photos
 from rules.value import Value, Versioned
 
 SHORTEST_WEEK = timedelta(hours=24)
@@ -14,6 +15,11 @@ class HandIn(Value):
     text: str
     version: int
     saved_at: datetime
+    photos: Photos = ()  # Only results have any.
+
+    @property
+    def written(self) -> bool:
+        return bool(self.text.strip() or self.photos)
 
 
 class Post(Value):
@@ -22,6 +28,7 @@ class Post(Value):
     text: str
     at: datetime
     week: int
+    photos: Photos = ()
 
 
 class Sheet(Value):

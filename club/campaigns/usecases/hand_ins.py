@@ -15,11 +15,13 @@ from club.campaigns.model.week import Paper as Paper
 from club.campaigns.model.week_checks import VERSIONS_A_WEEK, missed
 from club.campaigns.text.receipts import ForceReceipt, receipts
 from club.campaigns.usecases import orders
+from club.campaigns.usecases.photos.sending import attaching
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.campaign import CampaignView
 from club.campaigns.views.permissions import LOCKED
 from club.context import Actor, Club, Say
 from club.fields import Text
+from rules.photos import Photos
 from rules.refusals import Conflict
 from rules.value import Value
 from rules.words import N_, Refusal
@@ -38,6 +40,7 @@ class HandInRequest(Value):
 
 class ResultsRequest(HandInRequest):
     text: Text = Field()
+    photos: Photos | None = None  # Without it, those already saved stay.
 
 
 class MoveRequest(HandInRequest):
@@ -49,6 +52,7 @@ class SavedHandIn(Value):
     week: int
     version: int
     saved_at: datetime | None
+    photos: Photos = ()
 
 
 class Receipt(HandIn):
@@ -73,6 +77,8 @@ async def read(visit: Visit, paper: Paper) -> SavedHandIn:
 
 
 async def hand_in(visit: Visit, paper: Paper, draft: HandInRequest) -> Receipt:
+    photos = draft.photos if isinstance(draft, ResultsRequest) else None
+
     def decide(step: Step) -> Step:
         _check_open(step, visit.actor, paper, draft.week)
         saved = _draft(step.campaign, visit.actor, paper)
@@ -87,11 +93,13 @@ async def hand_in(visit: Visit, paper: Paper, draft: HandInRequest) -> Receipt:
                 )
             )
         keeps_note = step.campaign.playing and "text" not in draft.model_fields_set
-        return _save(
-            step, visit.actor, paper, saved.text if keeps_note else draft.text, saved.version + 1
-        )
+        text = saved.text if keeps_note else draft.text
+        attached = saved.photos if photos is None else photos
+        return _save(step, visit.actor, paper, text, saved.version + 1, attached)
 
-    return await visit.commit(decide, _receipt(visit.club, visit.actor, paper))
+    before = () if photos is None else (await read(visit, paper)).photos
+    async with attaching(visit, photos or (), before):
+        return await visit.commit(decide, _receipt(visit.club, visit.actor, paper))
 
 
 async def hold(visit: Visit, week: int | None) -> Receipt:
@@ -144,8 +152,10 @@ def _sent_before(step: Step, moment: datetime) -> bool:
     return step.sent_at is not None and step.sent_at < moment - CLOCK_SKEW
 
 
-def _save(step: Step, actor: Actor, paper: Paper, text: str, version: int) -> Step:
-    handed_in = HandIn(text=text, version=version, saved_at=step.sent_at or step.now)
+def _save(
+    step: Step, actor: Actor, paper: Paper, text: str, version: int, photos: Photos = ()
+) -> Step:
+    handed_in = HandIn(text=text, version=version, saved_at=step.sent_at or step.now, photos=photos)
     return step.to(step.campaign.with_sheet(actor.id, **{paper: handed_in}))
 
 

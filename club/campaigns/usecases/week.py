@@ -6,9 +6,11 @@ from club.campaigns.engine.weeks import next_week
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.notices.week import MasterAnswered, NewsPosted, WeekOpened
 from club.campaigns.model.week import Post
+from club.campaigns.usecases.photos.sending import attaching
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.campaign import CampaignView
 from club.fields import Text
+from rules.photos import Photos
 from rules.refusals import Conflict
 from rules.value import Value
 from rules.words import N_, Refusal
@@ -20,6 +22,7 @@ BATTLES_ON_MAP = N_("The map knows who has a battle, and asks them for the resul
 
 class TextRequest(Value):
     text: Text
+    photos: Photos = ()
 
 
 async def answer(visit: Visit, player: int, words: TextRequest) -> CampaignView:
@@ -30,9 +33,10 @@ async def answer(visit: Visit, player: int, words: TextRequest) -> CampaignView:
             message = N_("One player can get at most {limit} answers in a week.")
             raise Refusal("too_many", message, limit=MOST_ANSWERS)
         step = step.to(campaign.with_sheet(player, answers=(*answers, post)))
-        return step.tell(player, MasterAnswered(text=post.text))
+        return step.tell(player, MasterAnswered(text=post.text, photos=post.photos))
 
-    return await visit.change_campaign("master", decide)
+    async with attaching(visit, words.photos):
+        return await visit.change_campaign("master", decide)
 
 
 async def post_news(visit: Visit, words: TextRequest) -> CampaignView:
@@ -44,10 +48,11 @@ async def post_news(visit: Visit, words: TextRequest) -> CampaignView:
         if posted >= MOST_NEWS:
             message = N_("A campaign holds at most {limit} pieces of news.")
             raise Refusal("too_many", message, limit=MOST_NEWS)
-        text = _post(step, words).text
-        return step.with_news(text).announce(NewsPosted(text=text))
+        text, photos = _post(step, words).text, words.photos
+        return step.with_news(text, photos).announce(NewsPosted(text=text, photos=photos))
 
-    return await visit.change_campaign("master", decide)
+    async with attaching(visit, words.photos):
+        return await visit.change_campaign("master", decide)
 
 
 async def mark_battle(visit: Visit, player: int, has_battle: bool) -> CampaignView:
@@ -82,6 +87,7 @@ async def open_next_week(visit: Visit) -> CampaignView:
 
 
 def _post(step: Step, words: TextRequest) -> Post:
-    if not words.text.strip():
+    if not (words.text.strip() or words.photos):
         raise Refusal("empty", N_("Write something first."))
-    return Post(text=words.text.strip(), at=step.now, week=step.campaign.week.number)
+    week = step.campaign.week.number
+    return Post(text=words.text.strip(), at=step.now, week=week, photos=words.photos)

@@ -8,6 +8,7 @@ import time
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
+from tests.harness.pictures import picture
 from tests.harness.telegram.errors import ApiError, require
 from tests.harness.telegram.inline import content_of
 from tests.harness.telegram.markup import units
@@ -45,6 +46,7 @@ class Message:
     read: bool = field(default=False, repr=False)
     inline_id: str | None = None  # All that the bot learns of a message sent in inline mode.
     edit_date: int | None = field(default=None, repr=False)
+    album: str | None = None  # Its `media_group_id`.
     photo: dict | None = field(default=None, repr=False)  # Its size, if the file is a photo.
 
     @property
@@ -67,6 +69,8 @@ class Message:
 
     def as_json(self):
         body = self.chat.envelope(self.id, self.chat.telegram.me, self.topic)
+        if self.album:
+            body["media_group_id"] = self.album
         if self.edit_date:
             body["edit_date"] = self.edit_date
         body["caption" if self.file else "text"] = self.text
@@ -97,6 +101,9 @@ class Chat:
     @property
     def unread(self):
         return [message for message in self.messages if not message.read]
+
+    def album_of(self, message):
+        return [each for each in self.messages if message.album and each.album == message.album]
 
     async def gets(self, words="", *, within=20):
         """Wait for the oldest unread message with these words. An edit makes one unread again."""
@@ -203,6 +210,35 @@ class Person(Chat):
     def send_file(self, name, content, **extra):
         file = self.telegram.keep_file(name, content)
         return self.say(document=file.as_json() | {"file_name": name}, **extra)
+
+    def send_photo(self, content=None, caption=None, *, as_file=False, **extra):
+        """Telegram offers a photo in several sizes. Only the largest has this `content`."""
+        content = content or picture("jpeg", (640, 480))
+        extra |= {"caption": caption} if caption else {}
+        if as_file:
+            file = self.telegram.keep_file("IMG_0001.jpg", content)
+            named = {"file_name": file.name, "mime_type": "image/jpeg"}
+            return self.say(document=file.as_json() | named, **extra)
+        sizes = {(90, 68): picture("jpeg", (90, 68)), (1280, 960): content}
+        photo = [
+            self.telegram.keep_file("photo.jpg", file).as_json() | {"width": w, "height": h}
+            for (w, h), file in sizes.items()
+        ]
+        return self.say(photo=photo, **extra)
+
+    def send_album(self, photos=2, caption=None, *, caption_on=0, **extra):
+        """`photos` are files, or a count. Each is a message, and a client sends ten together."""
+        sent = []
+        for n, content in enumerate([None] * photos if isinstance(photos, int) else photos):
+            if n % 10 == 0:
+                album = {"media_group_id": str(self.telegram.next_id())}
+            sent.append(self.send_photo(content, n == caption_on and caption, **album | extra))
+        return sent
+
+    def send_video(self, caption=None, **extra):
+        video = self.telegram.keep_file("clip.mp4", b"video").as_json()
+        extra |= {"caption": caption} if caption else {}
+        return self.say(video=video | {"width": 640, "height": 480, "duration": 3}, **extra)
 
     async def tap(self, message, label):
         """Press a button and wait for the bot's answer: the toast's text, or ""."""

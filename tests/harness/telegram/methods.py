@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from PIL import Image
 
 from tests.harness.telegram.chats import Message, Person, SentFile
-from tests.harness.telegram.errors import require
+from tests.harness.telegram.errors import ApiError, require
 from tests.harness.telegram.inline import DEFAULT_CACHE, Offered
 from tests.harness.telegram.markup import check_buttons, check_web_app, read_text, units
 
@@ -71,10 +71,35 @@ def send_document(telegram, call):
 def send_photo(telegram, call):
     chat = _chat(telegram, call)
     require(chat.takes_photos and not chat.muted, "not enough rights to send photos to the chat")
-    size = _photo_size(call.get("photo"))
-    _post_file(telegram, call, call.get("photo"), 10 * MB)
+    file = _file(telegram, call.get("photo"))
+    size = _photo_size(file)
+    _post_file(telegram, call, file, 10 * MB)
     chat.messages[-1].photo = size
     return chat.messages[-1].as_json()
+
+
+def send_media_group(telegram, call):
+    """All of it is sent, or none."""
+    chat, media = _chat(telegram, call), call.get("media", [])
+    require(2 <= len(media) <= 10, "wrong number of media specified: an album has 2 to 10")
+    require("reply_markup" not in call, "an album takes no reply markup")
+    address = {name: call[name] for name in ("chat_id", "message_thread_id") if name in call}
+    before, rates = len(chat.messages), telegram.rates
+    try:
+        sent = []
+        for each in media:
+            require(each["type"] == "photo", "unsupported media type")
+            sent.append(send_photo(telegram, address | each | {"photo": each["media"]}))
+            telegram.rates = None  # It counts as one call.
+    except ApiError:
+        del chat.messages[before:]
+        raise
+    finally:
+        telegram.rates = rates
+    album = str(telegram.next_id())
+    for message in chat.messages[before:]:
+        message.album = album
+    return [each | {"media_group_id": album} for each in sent]
 
 
 def edit_message_text(telegram, call):
@@ -221,9 +246,14 @@ def _dimensions(photo):
     return require(False, "IMAGE_PROCESS_FAILED")
 
 
-def _post_file(telegram, call, given, limit):
+def _file(telegram, given):
     file = given if isinstance(given, SentFile) else telegram.files.get(given)
     require(file, "wrong file identifier/HTTP URL specified")
+    return file
+
+
+def _post_file(telegram, call, given, limit):
+    file = _file(telegram, given)
     require(file.content, "file must be non-empty")
     require(len(file.content) <= limit, "Request Entity Too Large", 413)
     return _post(telegram, call, _caption(call), call.get("caption", ""), file)

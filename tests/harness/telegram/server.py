@@ -161,8 +161,10 @@ class Telegram:
                 call[name] = self.keep_file(value.filename, value.file.read())
             else:
                 call[name] = json.loads(value) if name in JSON_FIELDS else value
-        if isinstance(media := call.get("media"), dict):  # It names an upload beside it.
-            media["media"] = call.get(media["media"].removeprefix("attach://"))
+        media = call.get("media", [])
+        for each in media if isinstance(media, list) else [media]:
+            named = each["media"]  # An upload beside it, or a file that Telegram has.
+            each["media"] = call.get(named.removeprefix("attach://")) or self.files.get(named)
         return call
 
     async def _download(self, request):

@@ -1,6 +1,6 @@
 """What every notice of a campaign has: its heading, its audience and its screen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from enum import Enum, auto
 from typing import ClassVar
@@ -10,6 +10,7 @@ from club.campaigns.model.campaign import Campaign
 from club.notices import ActionButton, Notice, PersonName
 from rules.campaign.forces import Force
 from rules.campaign.hexes import Hex
+from rules.photos import Photos
 from rules.value import Value
 from rules.words import N_
 from store.notices import StoredNotice
@@ -83,6 +84,13 @@ class CampaignNotice(Notice):
             )
             for chat in chats
         ]
+
+
+class NoticeWithPhotos(CampaignNotice):
+    photos: Photos = ()
+
+    def photo_ids(self) -> Sequence[str]:
+        return self.photos
 
 
 class BattleNotice(CampaignNotice):

@@ -14,9 +14,9 @@ from club.buttons import (
     ResultsButton,
 )
 from club.campaigns.model.campaign import Campaign
-from club.campaigns.model.notices.base import Audience, CampaignNotice, ForceAt
+from club.campaigns.model.notices.base import Audience, CampaignNotice, ForceAt, NoticeWithPhotos
 from club.campaigns.model.week import HandIn, Paper
-from club.notices import AppButton, Button, PrivateChatButton
+from club.notices import AppButton, Button, PersonName, PrivateChatButton
 from rules.campaign.hexes import Hex
 from rules.value import Value
 from rules.words import N_
@@ -156,13 +156,22 @@ class WeekClosed(ResolvePrompt):
         return self.but(sheets=tuple(sheet for sheet in self.sheets if sheet.name not in names))
 
 
-class NewsPosted(CampaignNotice):
+class ResultsPhotos(NoticeWithPhotos):
+    """Follows `WeekClosed`, once for each player who handed any in."""
+
+    kind = "results_photos"
+    audience = Audience.MASTER
+
+    name: PersonName
+
+
+class NewsPosted(NoticeWithPhotos):
     kind = "news"
 
     text: str
 
 
-class MasterAnswered(CampaignNotice):
+class MasterAnswered(NoticeWithPhotos):
     kind = "answer"
 
     text: str

@@ -4,8 +4,8 @@ import { api, resource, useAction } from "../../data";
 import { Button, InlineError } from "../../kit";
 import { ConfirmSheet } from "../../kit/ConfirmSheet";
 import { FileButton } from "../../kit/FileButton";
+import { downscaled, PICTURE_TYPES } from "../../photos/downscale";
 import { t, tc } from "../../words";
-import { downscaled, PICTURE_TYPES } from "./downscale";
 import { makerRoute } from "./layout";
 
 const SLIDERS: [keyof Alignment, label: string, min: number, max: number, step: number][] = [

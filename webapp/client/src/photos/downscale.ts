@@ -1,5 +1,5 @@
-import { ApiError } from "../../data";
-import { t } from "../../words";
+import { ApiError } from "../data";
+import { t } from "../words";
 
 /** What the server takes in one request. */
 const MOST_BYTES = 1024 * 1024;

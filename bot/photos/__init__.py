@@ -1,0 +1,1 @@
+"""Photos in chat: those that people send, and those that go out with a notice."""

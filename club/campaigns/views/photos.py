@@ -1,0 +1,67 @@
+"""The one owner of who may see a photo: whoever may now read a text that has it (C37).
+
+Each text is taken as `secrecy.py` gives it to that reader, so the two cannot disagree.
+News is for everyone inside the campaign.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from club.campaigns.model.campaign import Campaign
+from club.campaigns.model.notices.base import CampaignNotice
+from club.campaigns.model.photos import PhotoList
+from club.campaigns.model.week import Sheet, Week
+from club.campaigns.views.secrecy import (
+    Viewer,
+    known_part,
+    master_viewer,
+    past_sheets,
+    sheet_for_master,
+    viewer_of,
+)
+from club.notices import Notice
+from store.notices import StoredNotice
+
+
+def is_inside(campaign: Campaign, person: int) -> bool:
+    """Nobody else sees any, not even in their inbox."""
+    return person == campaign.master or person in campaign.members
+
+
+def as_sender(campaign: Campaign, listed: PhotoList, person: int) -> set[str]:
+    """Until it is attached, a photo is its sender's. From then on it goes with its text."""
+    return {id for id in listed.sent_by(person) if listed.by_id[id].expires}
+
+
+def in_campaign(campaign: Campaign, person: int) -> Iterator[str]:
+    """Those of the texts that the campaign's record holds."""
+    is_master = person == campaign.master
+    if person in campaign.members:
+        yield from _in_sheets([campaign.sheet(person)])
+    if is_master:
+        yield from _in_sheets(sheet_for_master(campaign, player) for player in campaign.members)
+    if campaign.war:
+        viewer = master_viewer(campaign) if is_master else viewer_of(campaign, person)
+        yield from _on_map(campaign, viewer)
+
+
+def in_past_week(campaign: Campaign, week: Week, person: int) -> Iterator[str]:
+    return _in_sheets(past_sheets(campaign, week, person))
+
+
+def in_notice(campaign: Campaign, stored: StoredNotice, notice: Notice) -> Iterable[str]:
+    """For as long as the notice would still be sent to its reader."""
+    if not isinstance(notice, CampaignNotice):
+        return ()
+    due = notice.audience.includes(campaign, stored.chat, stored.faction)
+    return notice.photo_ids() if due else ()
+
+
+def _in_sheets(sheets: Iterable[Sheet]) -> Iterator[str]:
+    for sheet in sheets:
+        for text in filter(None, (sheet.results, *sheet.answers)):
+            yield from text.photos
+
+
+def _on_map(campaign: Campaign, viewer: Viewer) -> Iterator[str]:
+    for ids in known_part(viewer, campaign.on_map.briefing_photos).values():
+        yield from ids

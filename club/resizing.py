@@ -1,0 +1,49 @@
+"""Draws a photo anew: small, upright, and with nothing of its file but the pixels."""
+
+from io import BytesIO
+from typing import NamedTuple
+
+from PIL import Image, ImageOps
+
+from club.pictures import decoded
+
+LONGEST_SIDE, THUMBNAIL_SIDE = 1280, 320
+MOST_BYTES, THUMBNAIL_BYTES = 200_000, 20_000
+QUALITIES = (82, 70, 55)
+NARROWEST = 20  # Telegram refuses a photo that is more times longer than it is wide.
+
+
+class Resized(NamedTuple):
+    jpeg: bytes
+    thumbnail: bytes
+
+
+def resized(picture: bytes) -> Resized:
+    """Call it in a subprocess."""
+    with decoded(picture, LONGEST_SIDE) as image:
+        flat = _on_white(ImageOps.exif_transpose(image))
+    return Resized(
+        _jpeg(flat, LONGEST_SIDE, MOST_BYTES), _jpeg(flat, THUMBNAIL_SIDE, THUMBNAIL_BYTES)
+    )
+
+
+def _on_white(image: Image.Image) -> Image.Image:
+    """A new image, so no metadata comes along. A strip gets margins."""
+    if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip to white.
+        image = image.point(lambda value: value / 256).convert("L")
+    image = image.convert("RGBA")
+    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.LANCZOS)
+    least = max(image.size) // (NARROWEST - 2) + 1
+    flat = Image.new("RGB", (max(image.width, least), max(image.height, least)), "white")
+    flat.paste(image, ((flat.width - image.width) // 2, (flat.height - image.height) // 2), image)
+    return flat
+
+
+def _jpeg(image: Image.Image, side: int, most_bytes: int) -> bytes:
+    small = image.copy()
+    small.thumbnail((side, side), Image.Resampling.LANCZOS)
+    for quality in QUALITIES:
+        small.save(file := BytesIO(), "JPEG", quality=quality, optimize=True)
+        if file.tell() <= most_bytes:
+            return file.getvalue()
+    return _jpeg(image, max(small.size) * 3 // 4, most_bytes)
