@@ -45,6 +45,7 @@ FOR_MASTERS = {
     "invite": N_("The invite link"),
     "factions": N_("Add factions"),
     "players": N_("Applicants and players"),
+    "seats": N_("Seats by name, and their links"),
     "missing": N_("Who has not handed in"),
     "answer": N_("Answer a player"),
     "news": N_("News for everyone"),

@@ -22,6 +22,7 @@ from bot.campaigns import (
     membership,
     new_campaign,
     results,
+    seats,
 )
 from bot.connection import Access, Unreachable, identify, make_bot
 from bot.delivery import NoticeSender
@@ -63,6 +64,7 @@ FEATURES = (
     new_campaign,
     card,
     membership,
+    seats,
     desk,
     deadline,
     dates,

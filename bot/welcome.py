@@ -6,7 +6,7 @@ from aiogram import F, Router
 from aiogram.filters import Command, CommandObject, CommandStart
 from aiogram.types import CallbackQuery, ChatMemberUpdated, Message
 
-from bot.campaigns import card
+from bot import newcomer
 from bot.campaigns.callbacks import campaign_button
 from bot.campaigns.new_campaign import NewCampaignButton
 from bot.campaigns.routing import campaigns_as
@@ -28,7 +28,7 @@ NO_APP = N_("This club’s app has no public address yet. Everything in /help wo
 
 async def on_start(message: Message, command: CommandObject, dialog: Dialog) -> None:
     if command.args and command.args != HELLO:
-        await card.join(dialog, command.args.strip())
+        await newcomer.join(dialog, command.args.strip())
         return
     campaigns = await campaigns_as(dialog, "anyone inside")
     await dialog.send(

@@ -2,7 +2,16 @@
 
 from club import armlists, dice_log, rosters
 from club.builder import exporting
-from club.campaigns.model.notices import army, battles, membership, results, setup, turns, week
+from club.campaigns.model.notices import (
+    army,
+    battles,
+    membership,
+    newcomers,
+    results,
+    setup,
+    turns,
+    week,
+)
 from club.matches import notices as matches
 from club.notices import Notice
 from rules.value import memoised
@@ -10,7 +19,7 @@ from store.notices import StoredNotice
 
 MODULES = (
     *(armlists, dice_log, exporting, matches, rosters),
-    *(army, battles, membership, results, setup, turns, week),
+    *(newcomers, army, battles, membership, results, setup, turns, week),
 )
 NOTICES: dict[str, type[Notice]] = {
     each.kind: each

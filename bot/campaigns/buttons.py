@@ -1,5 +1,7 @@
 """The buttons of a campaign's menus. Those that notices have too are in `club/buttons.py`."""
 
+from typing import Literal
+
 from club.buttons import (
     CampaignButton,
     DateButton,
@@ -76,9 +78,6 @@ class PlayTooButton(CampaignButton, verb="play"): ...
 class AddFactionsButton(CampaignButton, verb="factions"): ...
 
 
-class PlayersButton(CampaignButton, verb="players"): ...
-
-
 class OpenPlayerButton(PlayerButton, verb="player"): ...
 
 
@@ -115,3 +114,23 @@ class WeeklyButton(CampaignButton, verb="weekly"): ...
 
 
 class TimeZoneButton(CampaignButton, verb="clock"): ...
+
+
+class AddSeatsButton(CampaignButton, verb="add_seats"): ...
+
+
+class SeatLinkButton(PlayerButton, verb="seat_link"):
+    ends: str = ""  # The beginning of the link that is to be replaced.
+
+
+class RenameSeatButton(PlayerButton, verb="seat_name"): ...
+
+
+class GiveSeatButton(PlayerButton, verb="give"):
+    heir: Number | None = None
+    sure: bool = False
+
+
+class SeatPaperButton(PlayerButton, verb="seat_paper"):
+    week: Number
+    paper: Literal["move", "results"]

@@ -13,7 +13,6 @@ from bot.campaigns.buttons import (
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.hand_in import NOTE, PAPER_BUTTONS, PAPERS, hold_row, map_row, ready_row
 from bot.campaigns.routing import CampaignRouter
-from bot.dialog import Dialog
 from bot.links import Row, grid
 from club.buttons import (
     OpenCampaignButton,
@@ -34,10 +33,6 @@ async def show(context: CampaignContext, campaign: CampaignView | None = None) -
         return
     rows = [*_faction_rows(context), *_player_rows(context), *master_card.rows(context)]
     await context.dialog.show(context.page("campaign"), *rows, opens)
-
-
-async def join(dialog: Dialog, invite: str) -> None:
-    await show(CampaignContext(dialog, await membership.join(dialog.club, dialog.actor, invite)))
 
 
 async def pick_faction(context: CampaignContext, data: PickFactionButton) -> None:

@@ -1,9 +1,9 @@
 """The master's buttons on a campaign's card."""
 
-from bot.campaigns.buttons import DeadlineButton, InviteButton, PlayersButton
+from bot.campaigns.buttons import DeadlineButton, InviteButton
 from bot.campaigns.context import CampaignContext
 from bot.links import Row, grid
-from club.buttons import AnswerButton, MarkBattleButton, NewsButton, NextWeekButton
+from club.buttons import AnswerButton, MarkBattleButton, NewsButton, NextWeekButton, PlayersButton
 from rules.words import N_
 
 NEXT_WEEK = N_("Open the next week")

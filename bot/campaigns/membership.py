@@ -16,7 +16,6 @@ from bot.campaigns.buttons import (
     AssignButton,
     InviteButton,
     OpenPlayerButton,
-    PlayersButton,
     PlayTooButton,
     RemoveButton,
     RenewInviteButton,
@@ -24,8 +23,16 @@ from bot.campaigns.buttons import (
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.desk import choose_player, row_of, rows_of
 from bot.campaigns.routing import CampaignRouter
+from bot.campaigns.seats import seat_rows
 from bot.links import grid
-from club.buttons import AdmitButton, AllowFactionButton, DenyFactionButton, RefuseButton
+from club.buttons import (
+    AdmitButton,
+    AllowFactionButton,
+    DenyFactionButton,
+    PlayersButton,
+    RefuseButton,
+    SeatLinksButton,
+)
 from club.campaigns.usecases import factions, membership
 from club.campaigns.usecases.factions import FactionRequest
 from club.campaigns.usecases.terms import TermsRequest, change_terms
@@ -44,7 +51,7 @@ async def invite(context: CampaignContext) -> None:
     to_group = f"https://t.me/{dialog.links.bot_name}?startgroup=link_{campaign.id}"
     await dialog.show(
         context.page("invite", link=dialog.links.start(campaign.invite or "")),
-        [context.button(N_("Add factions"), AddFactionsButton())],
+        [context.button(N_("Add factions"), AddFactionsButton()), _seats_button(context)],
         [InlineKeyboardButton(text=dialog.words(N_("Link the club’s group")), url=to_group)],
         [context.button(approval, ApproveJoinsButton(on=not approving))],
         [] if campaign.me else [context.button(N_("I play too"), PlayTooButton())],
@@ -64,7 +71,8 @@ async def renew(context: CampaignContext) -> None:
 
 
 async def play(context: CampaignContext) -> None:
-    await card.join(context.dialog, context.campaign.invite or "")
+    dialog, invite = context.dialog, context.campaign.invite or ""
+    await card.show(context, await membership.join(dialog.club, dialog.actor, invite))
 
 
 async def add_factions(context: CampaignContext) -> None:
@@ -91,7 +99,9 @@ async def players(context: CampaignContext) -> None:
     desk = context.campaign.desk
     people = [*desk.applicants, *desk.rows] if desk else []
     buttons = [context.choice(person.name, OpenPlayerButton(player=person.id)) for person in people]
-    await choose_player(context, context.titled(N_("Choose a player.")), buttons)
+    await choose_player(
+        context, context.titled(N_("Choose a player.")), buttons, [_seats_button(context)]
+    )
 
 
 async def player(context: CampaignContext, data: OpenPlayerButton) -> None:
@@ -117,8 +127,11 @@ async def player(context: CampaignContext, data: OpenPlayerButton) -> None:
             context.button(LET_IN, AllowFactionButton(player=id, faction=asked)),
             context.button(TURN_DOWN, DenyFactionButton(player=id, faction=asked)),
         ]
-    html = context.page("player", row=row_of(campaign, id), asked=asked)
-    await dialog.show(html, verdicts, *grid(sides), [remove], context.back)
+    row = row_of(campaign, id)
+    html = context.page("player", row=row, asked=asked)
+    await dialog.show(
+        html, verdicts, *seat_rows(context, row), *grid(sides), [remove], context.back
+    )
 
 
 async def ask_to_assign(context: CampaignContext, data: AskToAssignButton) -> None:
@@ -173,6 +186,10 @@ async def ask_to_remove(context: CampaignContext, data: AskToRemoveButton) -> No
 
 async def remove(context: CampaignContext, data: RemoveButton) -> None:
     await card.show(context, await membership.remove(context.visit, data.player))
+
+
+def _seats_button(context: CampaignContext) -> InlineKeyboardButton:
+    return context.button(N_("Seats by name"), SeatLinksButton())
 
 
 def _is_in(context: CampaignContext, player: int) -> bool:

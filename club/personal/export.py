@@ -8,6 +8,7 @@ from typing import Literal
 from club import fairness, favourites, inbox, links, players, signin
 from club.armlists import KeptArmlist
 from club.campaigns.engine import logs
+from club.campaigns.model import claimed_seats
 from club.campaigns.model.campaign import Campaign, SetAside
 from club.campaigns.model.war import Levy, PlayedTurn
 from club.campaigns.model.week import Post, Sheet
@@ -211,7 +212,7 @@ async def _orders(club: Club, campaign: Campaign, person: int) -> dict[int, list
 
     for place in war.played.values():
         [turn] = await club.store.log(campaign, "turns", PlayedTurn, place, place + 1)
-        note(turn.before, turn.orders)
+        note(claimed_seats.in_position(turn.before, claimed_seats.claimants(campaign)), turn.orders)
     note(war.position, war.orders.values())
     return {turn: orders for turn, orders in given.items() if orders}
 

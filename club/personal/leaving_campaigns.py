@@ -36,7 +36,7 @@ def check_not_master(campaigns: list[Campaign], person: int) -> None:
 
 def is_deserted(campaign: Campaign, person: int) -> bool:
     """Whether nobody else can open it."""
-    return {campaign.master, *campaign.members} <= {person, NOBODY}
+    return {campaign.master, *campaign.people} <= {person, NOBODY}
 
 
 async def leave(club: Club, actor: Actor, campaign: Campaign) -> None:
@@ -44,15 +44,17 @@ async def leave(club: Club, actor: Actor, campaign: Campaign) -> None:
     everyone = campaign.awaited | campaign.former | campaign.applicants | campaign.members
     known_as = [(id, member.name) for id, member in everyone.items()]
     known_as += [(campaign.master, campaign.master_name), (actor.id, actor.name)]
+    claimed = {id: link for id, link in campaign.seat_links.items() if link.claimed_by == actor.id}
+    known_as += [(actor.id, link.name) for link in claimed.values()]
     names = {name for id, name in known_as if id == actor.id}
     namesakes = {name for id, name in known_as if id != actor.id}
     anonymiser = Anonymiser(
-        actor.id, names - namesakes, club.voice(campaign.language)(FORMER_PLAYER)
+        actor.id, names - namesakes, club.voice(campaign.language)(FORMER_PLAYER), claimed.keys()
     )
     await rewrite_log(club.store, campaign, "weeks", Week, anonymiser.week)
     await rewrite_log(club.store, campaign, "checkpoints", Checkpoint, anonymiser.checkpoint)
     await rewrite_log(club.store, campaign, "journal", journal.JournalEntry, anonymiser.entry)
-    others = {campaign.master, *campaign.members} - {actor.id}
+    others = {campaign.master, *campaign.people} - {actor.id}
     await inboxes.anonymise(club, others, campaign.id, anonymiser.names, anonymiser.mask)
     invite = links.new_token(campaign.id)
 
@@ -76,6 +78,7 @@ class Anonymiser:
     person: int
     names: Set[str]  # Some entries hold a name alone, with no id to tell a namesake by.
     mask: str
+    seats: Set[int] = frozenset()  # Those that they claimed.
 
     def campaign(self, campaign: Campaign) -> Campaign:
         former = dict(campaign.former)
@@ -83,6 +86,10 @@ class Anonymiser:
             former[self.person] = Member(id=self.person, name=self.mask, faction=left.faction)
         return campaign.but(
             former=former,
+            seat_links={
+                id: link.but(name=self.mask) if id in self.seats else link
+                for id, link in campaign.seat_links.items()
+            },
             awaited={id: member for id, member in campaign.awaited.items() if id != self.person},
             set_aside=tuple(each for each in campaign.set_aside if each.player != self.person),
             week=self.week(campaign.week),
@@ -90,7 +97,8 @@ class Anonymiser:
         )
 
     def week(self, week: Week) -> Week:
-        return week.but(sheets={id: each for id, each in week.sheets.items() if id != self.person})
+        own = {self.person, *self.seats}
+        return week.but(sheets={id: each for id, each in week.sheets.items() if id not in own})
 
     def checkpoint(self, kept: Checkpoint) -> Checkpoint:
         return kept.but(week=self.week(kept.week), war=self.war(kept.war))

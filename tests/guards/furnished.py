@@ -7,6 +7,7 @@ import json
 import re
 
 from club import signin
+from club.campaigns.model.seats import FIRST_SEAT
 from club.campaigns.model.war import Levy
 from club.context import Actor
 from club.matches.match import Match
@@ -74,6 +75,7 @@ class Furnished:
         self.club, self.clock = club, club.now
         self.people = {who: caller(id, MARKUP) for who, id in PEOPLE.items()}
         self.facts = {"date": SATURDAY.isoformat(), "unix": int(SATURDAY.timestamp())}
+        self.facts["seat"] = FIRST_SEAT
 
     def fill(self, value):
         """Puts the facts in place of their `<names>`."""
@@ -196,6 +198,9 @@ class Furnished:
         orders = {"red-rest": Order(force="red-rest", action="muster")}
         refits = {new.id: UnitOrder(id="refit", faction="red", unit=new.id, refit=new)}
         await rewrite(self.war, lambda c: c.with_war(orders=orders, unit_orders=refits))
+
+    async def seated(self):
+        await self.war.master.post(f"{self.war.url}/seats", {"seats": [{"name": f"{MARKUP} 1"}]})
 
     async def on_paper(self):
         await rewrite(self.war, lambda campaign: campaign.but(war=None))

@@ -4,10 +4,10 @@ from club.campaigns.engine import journal, members
 from club.campaigns.engine.step import Step
 from club.campaigns.model.campaign import Member
 from club.campaigns.model.notices.membership import (
-    FactionAssigned,
     FactionRefused,
     FactionRequested,
 )
+from club.campaigns.model.notices.newcomers import FactionAssigned
 from rules.refusals import Conflict
 from rules.words import N_
 
@@ -44,8 +44,8 @@ def assign(step: Step, player: int, faction: str) -> Step:
     step = members.moved(step, player, faction)
     if before.war is None or player == before.master:
         return step
-    briefing, moved = before.war.briefings.get(faction, "").strip(), member.faction is not None
-    return step.tell(player, FactionAssigned(faction=name, moved=moved, briefing=briefing))
+    facts = FactionAssigned.facts_for(step.campaign, player, step.now)
+    return step.tell(player, FactionAssigned(**facts, moved=member.faction is not None))
 
 
 def approve(step: Step, player: int, faction: str | None) -> Step:

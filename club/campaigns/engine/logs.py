@@ -5,6 +5,7 @@ from itertools import count
 from math import inf
 
 from club.campaigns.engine.step import Step
+from club.campaigns.model import claimed_seats
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.checkpoints import Checkpoint
 from club.campaigns.model.war import PlayedTurn
@@ -51,7 +52,7 @@ async def each_week(club: Club, campaign: Campaign) -> AsyncIterator[Week]:
     async for week in each_of(batches(club, campaign, "weeks", Week, WEEKS, backwards=True)):
         if week.number < campaign.week.number and week.number not in seen:
             seen.add(week.number)
-            yield week
+            yield claimed_seats.in_week(week, claimed_seats.claimants(campaign))
 
 
 def keep_checkpoint(step: Step) -> Step:

@@ -6,7 +6,10 @@ from functools import cache
 from club.campaigns.engine.step import Step
 from club.campaigns.model.campaign import Campaign, Member
 from club.campaigns.model.notices.base import ForceAt
+from club.campaigns.model.notices.membership import SeatsOwe
 from club.campaigns.model.notices.week import Nudge, OwedBattle, Reminder
+from club.campaigns.views.rulings import seats_without_orders
+from club.campaigns.views.secrecy import master_reads
 from club.reminder_settings import HOUR, Moved, ReminderSettings, out_of_quiet, overtaken
 from rules.grouping import grouped
 
@@ -33,7 +36,11 @@ def nudge_times(campaign: Campaign) -> list[datetime]:
 
 def _of_the_group(campaign: Campaign) -> ReminderSettings:
     """The group hears once a week, with the reminder that is nearest to a day ahead."""
-    if not (campaign.group and campaign.remind_before) or campaign.week.nudged:
+    return _once_a_week(campaign, wanted=bool(campaign.group) and not campaign.week.nudged)
+
+
+def _once_a_week(campaign: Campaign, *, wanted: bool = True) -> ReminderSettings:
+    if not (wanted and campaign.remind_before):
         return ReminderSettings(remind_before=())
     lead = min(campaign.remind_before, key=lambda lead: abs(lead - NUDGE_LEAD))
     return ReminderSettings(remind_before=(lead,))
@@ -51,7 +58,7 @@ def _by_habits(campaign: Campaign) -> dict[ReminderSettings, list[Member]]:
 
 
 def owing(campaign: Campaign) -> list[Member]:
-    return [member for member in campaign.members.values() if campaign.owed_by(member.id)]
+    return [campaign.member(player) for player in campaign.people if campaign.owed_by(player)]
 
 
 def remind(step: Step) -> Step:
@@ -66,6 +73,8 @@ def remind(step: Step) -> Step:
             for member in members:
                 if campaign.owed_by(member.id):
                     step = _remind(step, member, max(at for at in times if at <= step.now))
+    if campaign.seats and any_due(reminder_times(campaign, _once_a_week(campaign))):
+        step = _remind_of_seats(step)
     return _nudge(step) if any_due(nudge_times(campaign)) else step
 
 
@@ -87,6 +96,15 @@ def remind_overtaken(before: Campaign, step: Step) -> Step:
         if is_overtaken(old, member.habits) and campaign.owed_by(member.id):
             step = _remind(step, member, step.now)
     return _nudge(step) if is_overtaken(_of_the_group(before), _of_the_group(campaign)) else step
+
+
+def _remind_of_seats(step: Step) -> Step:
+    """One message for them all. A rival's can wait: the master gives those after the deadline."""
+    campaign, deadline = step.campaign, step.campaign.week.deadline
+    names = [s.name for s in seats_without_orders(campaign) if master_reads(campaign, s.id)]
+    if not names:
+        return step
+    return step.tell(campaign.master, SeatsOwe(names=tuple(names), deadline=deadline), deadline)
 
 
 def _nudge(step: Step) -> Step:

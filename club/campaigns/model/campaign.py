@@ -170,6 +170,11 @@ class Campaign(Record):
         return setting_up and self.week.number == self.first_week and not self.week.closed
 
     @property
+    def first_turn(self) -> int | None:
+        """The weeks before it were played on paper, or before the club moved in."""
+        return min((self.on_map.position.turn, *self.on_map.played)) if self.begun else None
+
+    @property
     def moving_in(self) -> bool:
         """Whether the master is setting up alone what the club already plays."""
         return self.waiting and (self.first_week > 1 or bool(self.seat_links))

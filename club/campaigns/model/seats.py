@@ -14,3 +14,4 @@ class SeatLink(Value):
 
     token: str = ""  # Empty if it leads nowhere.
     claimed_by: int | None = None
+    name: str = ""  # The seat's, when it was claimed.

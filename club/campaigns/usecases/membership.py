@@ -1,7 +1,7 @@
 """Who is in a campaign: invites, approvals and leaving."""
 
 from club import limits, links, players
-from club.campaigns.engine import faction_requests, journal, members
+from club.campaigns.engine import claiming, faction_requests, journal, members
 from club.campaigns.engine.commit import ENDED, commit
 from club.campaigns.engine.step import Step
 from club.campaigns.model import set_aside, vacancies
@@ -11,8 +11,8 @@ from club.campaigns.model.notices.membership import (
     PlayerApplied,
     PlayerLeft,
     PlayerRemoved,
-    Welcome,
 )
+from club.campaigns.model.notices.newcomers import Welcome
 from club.campaigns.usecases.campaigns import campaigns_of
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.campaign import CampaignView, view
@@ -21,6 +21,7 @@ from club.reminder_settings import ReminderSettings
 from rules.refusals import Conflict, Missing
 from rules.value import Value
 from rules.words import N_
+from store.notices import StoredNotice
 
 
 class Invitation(Value):
@@ -30,6 +31,7 @@ class Invitation(Value):
     factions: tuple[Faction, ...]
     approve_joins: bool
     joined: bool
+    seat: str | None = None  # The name of the one that it leads to.
 
 
 class Left(Value):
@@ -38,6 +40,18 @@ class Left(Value):
 
 async def invitation(club: Club, actor: Actor, invite: str) -> Invitation:
     campaign = await _invited_to(club, invite)
+    invited = _invitation(campaign, actor)
+    if (seat := claiming.seat_linked(campaign, invite)) is None:
+        return invited
+    if claiming.is_claimed_by(campaign, seat, actor.id):
+        return invited
+    claiming.check_may_claim(campaign, seat, actor.id)
+    own = tuple(each for each in campaign.factions if each.id == campaign.faction_of(seat))
+    name = campaign.member(seat).name
+    return invited.but(seat=name, factions=own, approve_joins=False, joined=False)
+
+
+def _invitation(campaign: Campaign, actor: Actor) -> Invitation:
     return Invitation(
         id=campaign.id,
         name=campaign.name,
@@ -49,13 +63,22 @@ async def invitation(club: Club, actor: Actor, invite: str) -> Invitation:
 
 
 async def join(club: Club, actor: Actor, invite: str, welcome: bool = False) -> CampaignView:
-    """A `welcome` notice is for those who join outside the chat: it shows if the bot can write."""
+    """By the campaign's invite, or by a seat's link.
+
+    A `welcome` notice is for those who join outside the chat: it shows if the bot can write.
+    """
     id = (await _invited_to(club, invite)).id
     settings = (await players.find_or_create(club, actor)).settings
     member = Member(id=actor.id, name=actor.name, habits=settings.habits)
 
     def decide(step: Step) -> Step:
         campaign = step.campaign
+        if (seat := claiming.seat_linked(campaign, invite)) is not None:
+            if claiming.is_claimed_by(campaign, seat, actor.id):
+                return step
+            claiming.check_may_claim(campaign, seat, actor.id)
+            step = claiming.claimed(step, seat, member, actor.name)
+            return welcomed(step, actor.id) if welcome else step
         links.check_token(invite, campaign.invite)
         if actor.id in campaign.members or actor.id in campaign.applicants:
             return step
@@ -67,15 +90,25 @@ async def join(club: Club, actor: Actor, invite: str, welcome: bool = False) -> 
             step = step.to(campaign.but(applicants={**campaign.applicants, actor.id: applicant}))
             return tell_master(step, applicant)
         known = (campaign.master, *campaign.awaited, *campaign.former)
-        if vacancies.vacancies(campaign) and actor.id not in known:
-            step = step.tell(campaign.master, ForcesVacant(name=actor.name))
+        if (vacancies.vacancies(campaign) or campaign.seats) and actor.id not in known:
+            step = step.tell(
+                campaign.master, ForcesVacant(name=actor.name, seats=bool(campaign.seats))
+            )
         step = _admitted(step, member, actor.name)
-        return _welcomed(step, actor.id) if welcome else step
+        return welcomed(step, actor.id) if welcome else step
 
     await limits.add_to_index(club, Campaign, actor.id, id)
     return await commit(
         club, id, decide, lambda saved: view(saved, actor.id, club.now(), set()), actor.once
     )
+
+
+async def welcome_for(visit: Visit) -> StoredNotice:
+    """For someone who has just joined in the chat, where it is the reply."""
+    campaign, viewer = await visit.open()
+    now = visit.club.now()
+    welcome = Welcome(**Welcome.facts_for(campaign, campaign.member(viewer.person).id, now))
+    return welcome.addressed(campaign, [viewer.person], now)[0]
 
 
 async def approve(visit: Visit, player: int, faction: str | None = None) -> CampaignView:
@@ -88,7 +121,7 @@ async def approve(visit: Visit, player: int, faction: str | None = None) -> Camp
         applicant = campaign.applicants.get(player)
         if applicant is None or faction not in (None, applicant.faction):
             raise Missing(N_("This player is no longer asking to join."))
-        return _welcomed(_admitted(members.gone(step, player), applicant, visit.actor.name), player)
+        return welcomed(_admitted(members.gone(step, player), applicant, visit.actor.name), player)
 
     return await visit.change_campaign("master", decide)
 
@@ -148,7 +181,8 @@ async def _invited_to(club: Club, invite: str) -> Campaign:
     campaign = await club.store.find(Campaign, links.record_id(invite))
     if campaign is None:
         raise Missing(links.DEAD_LINK)
-    links.check_token(invite, campaign.invite)
+    if claiming.seat_linked(campaign, invite) is None:
+        links.check_token(invite, campaign.invite)
     if campaign.ended_at:
         raise Conflict("ended", ENDED)
     return campaign
@@ -176,9 +210,8 @@ def _admitted(step: Step, member: Member, by: str) -> Step:
     return members.moved(step, member.id, faction)
 
 
-def _welcomed(step: Step, player: int) -> Step:
-    deadline = step.campaign.coming_deadline(step.now)
-    return step.tell(player, Welcome(deadline=deadline, waiting=step.campaign.waiting))
+def welcomed(step: Step, player: int) -> Step:
+    return step.tell(player, Welcome(**Welcome.facts_for(step.campaign, player, step.now)))
 
 
 def _own_faction(campaign: Campaign, person: int) -> str | None:

@@ -6,7 +6,7 @@ from datetime import datetime
 from club.campaigns.engine import journal, logs
 from club.campaigns.engine.step import Step
 from club.campaigns.engine.unsealing import unseal
-from club.campaigns.model import levies, set_aside
+from club.campaigns.model import claimed_seats, levies, set_aside
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.checkpoints import Checkpoint
 from club.campaigns.model.notices.setup import LevyHeldBack
@@ -99,6 +99,7 @@ def _losses(campaign: Campaign, checkpoint: Checkpoint, viewer: Viewer, say: Say
 
 def _restored(campaign: Campaign, checkpoint: Checkpoint) -> Campaign:
     """People and the schedule stay as they are. A faction disbanded since comes back."""
+    checkpoint = claimed_seats.in_checkpoint(checkpoint, claimed_seats.claimants(campaign))
     week, ids = checkpoint.week, {faction.id for faction in campaign.factions}
     return campaign.but(
         war=_war(campaign, checkpoint.war),

@@ -4,7 +4,7 @@ from club.campaigns.engine.step import Step
 from club.campaigns.engine.weeks import next_week
 from club.campaigns.model import levies
 from club.campaigns.model.campaign import Campaign
-from club.campaigns.model.notices.setup import WarStarted
+from club.campaigns.model.notices.newcomers import WarStarted
 from club.campaigns.usecases.rulebook import revised
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views import readiness
@@ -78,12 +78,9 @@ def _briefing(campaign: Campaign, viewer: Viewer, faction: str) -> Briefing:
 
 def _tell_everyone(step: Step) -> Step:
     campaign = step.campaign
-    deadline = campaign.week.deadline
-    for member in campaign.members.values():
-        fielded = any(force.player == member.id for force in campaign.forces_of(member.id))
-        briefing = campaign.on_map.briefings.get(member.faction or "", "").strip()
-        started = WarStarted(deadline=deadline, briefing=briefing, unfielded=not fielded)
-        step = step.tell(member.id, started)
+    for player in campaign.people:
+        facts = WarStarted.facts_for(campaign, player, step.now)
+        step = step.tell(player, WarStarted(**facts, unfielded=facts["duty"] != "orders"))
     if group := campaign.group:
-        step = step.tell(group.chat, WarStarted(deadline=deadline))
+        step = step.tell(group.chat, WarStarted(deadline=campaign.week.deadline))
     return step

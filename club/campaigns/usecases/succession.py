@@ -1,7 +1,7 @@
 """People change, and the campaign goes on: a deputy, a player's heir, a new master."""
 
 from club import links
-from club.campaigns.engine import faction_requests, journal, members
+from club.campaigns.engine import claiming, faction_requests, journal, members
 from club.campaigns.engine.result_notices import call_judge
 from club.campaigns.engine.step import Step
 from club.campaigns.model import vacancies
@@ -14,6 +14,7 @@ from club.campaigns.model.notices.membership import (
     HandedOver,
     PlayerRemoved,
 )
+from club.campaigns.model.seats import is_seat
 from club.campaigns.text import results
 from club.campaigns.usecases import membership
 from club.campaigns.usecases.visit import Visit
@@ -35,6 +36,7 @@ async def name_deputy(visit: Visit, player: int | None) -> CampaignView:
         campaign = step.campaign
         if player == campaign.deputy:
             return step
+        _check_person(player)
         if player == campaign.master:
             raise Refusal("own_deputy", N_("The master cannot be their own deputy."))
         step = step.to(campaign.but(deputy=player))
@@ -51,10 +53,12 @@ async def name_deputy(visit: Visit, player: int | None) -> CampaignView:
 
 
 async def replace(visit: Visit, player: int, by: ReplaceRequest) -> CampaignView:
-    """A player who still has the forces is taken out of the campaign."""
+    """A player who still has the forces is taken out of the campaign. A seat is given whole."""
 
     def decide(step: Step) -> Step:
         campaign = step.campaign
+        if is_seat(player) and player in campaign.members:
+            return _give_seat(step, player, by.heir, visit.actor.name)
         vacancy = _vacancy(campaign, player, by.faction)
         if by.heir == player:
             raise Refusal("own_heir", N_("Choose someone else to take over."))
@@ -78,6 +82,7 @@ async def hand_over(visit: Visit, player: int) -> CampaignView:
 
     def decide(step: Step) -> Step:
         campaign, heir = step.campaign, step.campaign.member(player)
+        _check_person(player)
         if player == campaign.master:
             raise Refusal("own_heir", N_("Choose someone else to take over."))
         if campaign.begun and master_knows_all(campaign):  # C37: they have seen this week's orders.
@@ -96,6 +101,19 @@ async def hand_over(visit: Visit, player: int) -> CampaignView:
         return _call_new_judges(campaign, step)
 
     return await visit.change_campaign("master", decide)
+
+
+def _give_seat(step: Step, seat: int, heir: int, by: str) -> Step:
+    """The master may take one too, and then plays it as their own."""
+    _check_person(heir)
+    campaign = step.campaign
+    step = claiming.claimed(step, seat, campaign.applicants.get(heir) or campaign.person(heir), by)
+    return step if heir == campaign.master else membership.welcomed(step, heir)
+
+
+def _check_person(player: int | None) -> None:
+    if player is not None and is_seat(player):
+        raise Refusal("seat", N_("Choose a person: nobody has claimed this seat yet."))
 
 
 def _ask_new_master(step: Step) -> Step:

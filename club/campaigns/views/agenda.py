@@ -8,10 +8,12 @@ from club.campaigns.model.battles import judge_of
 from club.campaigns.model.campaign import Autopilot, Campaign
 from club.campaigns.model.levies import open_levies
 from club.campaigns.model.names import Names
+from club.campaigns.model.seats import is_seat
 from club.campaigns.text import results
 from club.campaigns.text.briefs import title_of
 from club.campaigns.text.events import line
 from club.campaigns.views import rulings
+from club.campaigns.views.permissions import speaks_for
 from club.campaigns.views.secrecy import Viewer, knows, master_knows_all, master_viewer, sees
 from club.context import Say
 from rules.campaign.phases.upkeep import overstretched
@@ -49,6 +51,7 @@ def agenda_view(campaign: Campaign, say: Say, voice: Say) -> AgendaView:
             *(() if sealed else _draft(campaign, say, voice)),
             *_notes(campaign, say),
             *(() if sealed else _missing(campaign, say)),
+            *_seats(campaign, say),
             *_choices(campaign, viewer, say),
             *_clashes(campaign, viewer, say),
             *_musters(campaign, viewer, say),
@@ -100,9 +103,7 @@ def _notes(campaign: Campaign, say: Say) -> Iterator[AgendaItem]:
 
 
 def _missing(campaign: Campaign, say: Say) -> Iterator[AgendaItem]:
-    owing = [
-        member for member in campaign.members.values() if "move" in campaign.owed_by(member.id)
-    ]
+    owing = [campaign.member(id) for id in campaign.people if "move" in campaign.owed_by(id)]
     if names := ", ".join(member.name for member in owing if campaign.forces_of(member.id)):
         yield AgendaItem(
             topic="missing",
@@ -110,6 +111,26 @@ def _missing(campaign: Campaign, say: Say) -> Iterator[AgendaItem]:
             detail=say(N_("You can enter them on the map. Without them the forces stay put.")),
             screen=_whole_map(campaign),
         )
+
+
+def _seats(campaign: Campaign, say: Say) -> Iterator[AgendaItem]:
+    viewer = master_viewer(campaign)
+    if names := ", ".join(seat.name for seat in rulings.seats_without_orders(campaign)):
+        title = say(N_("Give orders for: {names}"), names=names)
+        detail = say(N_("You play their seats until they claim them."))
+        if not viewer.all_seeing:
+            detail = say(N_("A rival’s seat opens once your own orders are locked."))
+        yield AgendaItem(topic="missing", title=title, detail=detail, screen=_whole_map(campaign))
+    judged = {battle.id for battle, _ in results.waiting_for_judge(campaign)}
+    for battle in campaign.on_map.results():
+        seats = filter(is_seat, speaks_for(campaign, battle, viewer))
+        asked = (
+            campaign.on_map.progress(battle).awaited if battle.id in campaign.on_map.claims else ()
+        )
+        owing = [campaign.member(s).name for s in seats if campaign.faction_in(battle, s) in asked]
+        if owing and battle.id not in judged:
+            detail = say(N_("You answer for: {names}"), names=", ".join(owing))
+            yield _about(battle, "battle", detail, campaign, say)
 
 
 def _choices(campaign: Campaign, viewer: Viewer, say: Say) -> Iterator[AgendaItem]:

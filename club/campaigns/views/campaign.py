@@ -50,6 +50,7 @@ class DeskRow(PlayerView):
     has_battle: bool  # In this week or, once it has closed, in the coming one.
     reachable: bool
     sheet: Sheet
+    invite: str | None = None  # A seat's own.
 
 
 class GroupView(Value):
@@ -86,6 +87,8 @@ class CampaignView(Value):
     remind_before: tuple[int, ...]
     quiet_hours: QuietHours | None
     week: int
+    first_week: int = 1
+    first_turn: int | None = None  # The week in which play on the map began.
     deadline: datetime
     closed: bool
     overdue: bool = False  # The deadline has passed, and the close waits for Telegram.
@@ -121,6 +124,8 @@ def view(campaign: Campaign, viewer: int, now: datetime, unreachable: Set[int]) 
         remind_before=campaign.remind_before,
         quiet_hours=campaign.quiet_hours,
         week=campaign.week.number,
+        first_week=campaign.first_week,
+        first_turn=campaign.first_turn,
         deadline=campaign.coming_deadline(now) if campaign.waiting else campaign.week.deadline,
         closed=campaign.week.closed,
         overdue=campaign.week.overdue,
@@ -233,4 +238,5 @@ def _row(campaign: Campaign, member: Member, unreachable: Set[int]) -> DeskRow:
         has_battle=not secret and _has_battle(campaign, member.id),
         reachable=member.id not in unreachable,
         sheet=sheet_for_master(campaign, member.id),
+        invite=campaign.seat_links[member.id].token if is_seat(member.id) else None,
     )

@@ -98,6 +98,11 @@ def _loose_ends(campaign: Campaign, say: Say) -> Iterator[str]:
     for faction in campaign.factions:
         if lack := _lack(campaign, faction):
             yield say(lack, faction=faction.name)
+    week = campaign.week
+    if not week.closed and any(
+        each.move and each.move.text.strip() for each in week.sheets.values()
+    ):
+        yield say(N_("Moves written for this week will stay as notes, and not become orders."))
     ready = approved(campaign)
     waiting = [member for member in campaign.members.values() if member.id not in ready]
     if names := [member.name for member in waiting if not member.faction]:

@@ -18,6 +18,15 @@ def all_ready(campaign: Campaign) -> bool:
     return bool(week.ready) and everyone and not campaign.awaited
 
 
+def seats_without_orders(campaign: Campaign) -> list[Member]:
+    """A rival's all count until the master may look: a battle may hold its forces (C37)."""
+    return [
+        seat
+        for seat in (campaign.seats if campaign.playing else ())
+        if not master_reads(campaign, seat.id) or campaign.unordered(seat.id)
+    ]
+
+
 def unjudged(revised: EditedTurn) -> list[Event]:
     return [event for event in questions(revised.events).values() if not event.why]
 

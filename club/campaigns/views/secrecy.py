@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from club.campaigns.model.battles import judge_of, side_fights
 from club.campaigns.model.campaign import Campaign
+from club.campaigns.model.seats import is_seat
 from club.campaigns.model.war import Offer, War
 from club.campaigns.model.week import Sheet, Week
 from rules.campaign.events import Event
@@ -158,7 +159,12 @@ def sheet_for_master(campaign: Campaign, player: int) -> Sheet:
     if not master_reads(campaign, player):  # Nor what an earlier master wrote to them.
         own = tuple(answer for answer in sheet.answers if not since or answer.at > since)
         return Sheet(name=sheet.name, answers=own)
-    return sheet if campaign.week.closed else Sheet(name=sheet.name, answers=sheet.answers)
+    own_writing = is_seat(player) and not since
+    return (
+        sheet
+        if campaign.week.closed or own_writing
+        else Sheet(name=sheet.name, answers=sheet.answers)
+    )
 
 
 def past_sheets(campaign: Campaign, week: Week, person: int) -> list[Sheet]:

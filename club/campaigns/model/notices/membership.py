@@ -9,7 +9,9 @@ from club.buttons import (
     AllowFactionButton,
     DenyFactionButton,
     OpenCampaignButton,
+    OrdersButton,
     PickFactionButton,
+    PlayersButton,
     RefuseButton,
 )
 from club.campaigns.model.campaign import Campaign
@@ -35,11 +37,26 @@ class FactionChoice(CampaignNotice):
         return [self.action(N_("Open the campaign"), OpenCampaignButton())]
 
 
-class Welcome(FactionChoice):
-    kind = "welcome"
+class SeatClaimed(CampaignNotice):
+    kind = "seat_claimed"
+    audience = Audience.MASTER
 
+    name: PersonName
+    seat: PersonName
+
+    def buttons(self) -> Sequence[Button]:
+        return [self.action(N_("Players"), PlayersButton())]
+
+
+class SeatsOwe(CampaignNotice):
+    kind = "seats_owe"
+    audience = Audience.MASTER
+
+    names: Annotated[tuple[str, ...], PERSONAL]
     deadline: datetime
-    waiting: bool = False  # The map is being set up.
+
+    def buttons(self) -> Sequence[Button]:
+        return [self.action(N_("Give orders"), OrdersButton(week=self.week))]
 
 
 class PlayerApplied(CampaignNotice):
@@ -93,18 +110,6 @@ class FactionRefused(FactionChoice):
     faction: str
 
 
-class FactionAssigned(CampaignNotice):
-    kind = "faction_assigned"
-    waits_for_play = True
-
-    faction: str
-    moved: bool  # From another faction.
-    briefing: str
-
-    def screen_for(self, campaign: Campaign, reader: int) -> str:
-        return "/map" if campaign.forces_of(reader) else "/setup"
-
-
 class FactionJoined(CampaignNotice):
     kind = "faction_joined"
 
@@ -116,7 +121,11 @@ class ForcesVacant(CampaignNotice):
     kind = "seat_vacant"
     audience = Audience.MASTER
 
-    name: PersonName  # Of a newcomer who could take it.
+    name: PersonName  # Of a newcomer who could take them.
+    seats: bool = False  # Some are those of a seat.
+
+    def buttons(self) -> Sequence[Button]:
+        return [self.action(N_("Players"), PlayersButton())] if self.seats else []
 
 
 class ForcesInherited(CampaignNotice):

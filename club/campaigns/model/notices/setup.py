@@ -1,6 +1,4 @@
-"""Notices of starting forces, and of the start of play."""
-
-from datetime import datetime
+"""Notices of starting forces."""
 
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.notices.base import Audience, CampaignNotice
@@ -38,14 +36,3 @@ class LevyReturned(CampaignNotice):
 class LevyHeldBack(CampaignNotice):
     kind = "levy_held_back"
     screen = "/setup"
-
-
-class WarStarted(CampaignNotice):
-    kind = "war_started"
-
-    deadline: datetime
-    briefing: str = ""
-    unfielded: bool = False  # The reader has no forces yet.
-
-    def screen_for(self, campaign: Campaign, reader: int) -> str:
-        return "" if reader < 0 else "/setup" if self.unfielded else "/map"

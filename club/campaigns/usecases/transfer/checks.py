@@ -50,7 +50,9 @@ def check_campaign(campaign: Campaign) -> None:
     check_limits(campaign)
     _check_roll(campaign)
     _check_all(campaign, "campaign")
-    known_factions(campaign, (player.faction for player in campaign.awaited.values()))
+    players = (campaign.awaited | campaign.members).values()
+    known_factions(campaign, (player.faction for player in players))
+    known_factions(campaign, (seat.asks_for for seat in campaign.seats))
     for held in campaign.set_aside:
         forces = held.levy.forces if held.levy else ()
         known_factions(campaign, (held.faction, *(force.faction for force in forces)))
@@ -83,6 +85,8 @@ def _check_roll(campaign: Campaign) -> None:
         raise _unfit("campaign.factions")
     if campaign.week.number < 1:
         raise _unfit("campaign.week.number")
+    if not 1 <= campaign.first_week <= campaign.week.number:
+        raise _unfit("campaign.first_week")
     _fit(NameAndLanguage, campaign, "campaign")
 
 

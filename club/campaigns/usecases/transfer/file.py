@@ -6,6 +6,7 @@ from club.campaigns.model import journal
 from club.campaigns.model.campaign import Campaign, Member
 from club.campaigns.model.fielded_profiles import FieldedProfiles
 from club.campaigns.model.scoreboards import Scoreboards
+from club.campaigns.model.seats import is_seat
 from club.campaigns.model.tallies import Tally
 from club.campaigns.model.war import PlayedTurn
 from club.campaigns.model.week import Post, Week
@@ -45,6 +46,7 @@ def portable(campaign: Campaign) -> Campaign:
         campaign = campaign.with_war(fixtures=dates)
     if campaign.catalogue_set:
         campaign = campaign.but(catalogue_set=campaign.catalogue_set.but(set_id=""))
+    players = campaign.awaited | campaign.members
     return campaign.with_week(overdue=False).but(
         id="",
         version=0,
@@ -52,9 +54,10 @@ def portable(campaign: Campaign) -> Campaign:
         master=0,
         deputy=None,
         group=None,
-        members={},
+        members=_without_habits({id: m for id, m in players.items() if is_seat(id)}),
+        seat_links={id: link.but(token="") for id, link in campaign.seat_links.items()},
         applicants={},
-        awaited=_without_habits(campaign.awaited | campaign.members),
+        awaited=_without_habits({id: m for id, m in players.items() if not is_seat(id)}),
         former=_without_habits(campaign.former),
         next_due=None,
         before_outage=None,

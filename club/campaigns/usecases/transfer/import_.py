@@ -2,11 +2,11 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterable
-from functools import partial
+from functools import partial, reduce
 from pathlib import Path
 
 from club import limits
-from club.campaigns.engine import journal
+from club.campaigns.engine import journal, seats
 from club.campaigns.engine.clock import in_time, with_next_alarm
 from club.campaigns.engine.step import Step
 from club.campaigns.engine.unsealing import lock_reader
@@ -45,6 +45,7 @@ async def _create(club: Club, actor: Actor, read: CampaignFile, logs: Path) -> C
         id=id, invite=new_token(id), master=actor.id, master_name=actor.name, handled_until=now
     )
     campaign = campaign.but(autopilot=Autopilot())  # No turn plays itself while players return.
+    campaign = reduce(seats.with_new_link, campaign.members, campaign)  # All of them are seats.
     step = Step(with_next_alarm(in_time(lock_reader(campaign), now), now), now)
     step = journal.note(step, actor.name, N_("Imported the campaign from a file."))
     await limits.add_to_index(club, Campaign, actor.id, id)

@@ -45,7 +45,8 @@ def _check(counts: Iterable[Count]) -> None:
 
 def _counts(campaign: Campaign) -> Iterator[Count]:
     yield len(campaign.factions), MOST_FACTIONS, N_("A campaign holds at most {limit} factions.")
-    yield len(campaign.awaited), MOST_PLAYERS, N_("A campaign holds at most {limit} players.")
+    players = len(campaign.awaited) + len(campaign.members)
+    yield players, MOST_PLAYERS, N_("A campaign holds at most {limit} players.")
     yield from _of_week(campaign.week)
     for held in campaign.set_aside:
         yield _longest([held.move.text] if held.move else []), TEXT_LENGTH, LONG_TEXT

@@ -4,7 +4,7 @@ import { useResource } from "../data";
 import { Card, Empty, Loading, Page, Segmented } from "../kit";
 import { t } from "../words";
 import { route, useClock, Watch } from "./campaign";
-import { HandIns, isOnMap, Written } from "./parts";
+import { HandIns, Written } from "./parts";
 
 type Props = { campaign: CampaignView };
 
@@ -40,28 +40,30 @@ export function News({ campaign }: Props) {
   ));
 }
 
-function Weeks({ campaign }: Props) {
+export function Weeks({ campaign, before = Infinity }: Props & { before?: number }) {
   const { data, error } = useResource<PastWeeks>(`${route(campaign.id)}/weeks`);
   if (!data) return <Loading error={error} />;
   if (!data.weeks.length)
     return <Empty icon="calendar" title={t("The first week is not over yet")} />;
-  return data.weeks.map(({ number, sheets }, i) => (
-    <Card key={number}>
-      <details class="past-week" open={i === 0}>
-        <summary>
-          <b>{t("Week {week}", { week: number })}</b>
-        </summary>
-        {sheets.length === 0 && <p class="stack muted">{t("Not handed in: all hold.")}</p>}
-        {sheets.map((sheet, i) => (
-          <div key={i} class="stack">
-            {campaign.desk && <h3>{sheet.name}</h3>}
-            <HandIns sheet={sheet} onMap={isOnMap(campaign)} />
-            {sheet.answers.map(({ text }, i) => (
-              <Written key={i} label={t("From the master")} text={text} />
-            ))}
-          </div>
-        ))}
-      </details>
-    </Card>
-  ));
+  return data.weeks
+    .filter(({ number }) => number < before)
+    .map(({ number, sheets }, i) => (
+      <Card key={number}>
+        <details class="past-week" open={i === 0}>
+          <summary>
+            <b>{t("Week {week}", { week: number })}</b>
+          </summary>
+          {sheets.length === 0 && <p class="stack muted">{t("Not handed in: all hold.")}</p>}
+          {sheets.map((sheet, i) => (
+            <div key={i} class="stack">
+              {campaign.desk && <h3>{sheet.name}</h3>}
+              <HandIns sheet={sheet} onMap={number >= (campaign.first_turn ?? Infinity)} />
+              {sheet.answers.map(({ text }, i) => (
+                <Written key={i} label={t("From the master")} text={text} />
+              ))}
+            </div>
+          ))}
+        </details>
+      </Card>
+    ));
 }

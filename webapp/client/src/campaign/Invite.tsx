@@ -23,9 +23,10 @@ export default function Invite({ token }: { token: string }) {
     campaignList().reload();
     navigate(`/campaigns/${campaign.id}${campaign.desk ? "/week" : ""}`, { replace: true });
   };
+  const joining = invitation.approve_joins ? t("Ask to join") : t("Join the campaign");
   const footer = (
     <Button kind="primary" busy={busy} onClick={() => run(join)}>
-      {invitation.approve_joins ? t("Ask to join") : t("Join the campaign")}
+      {invitation.seat ? t("Claim the seat") : joining}
     </Button>
   );
   return (
@@ -35,6 +36,7 @@ export default function Invite({ token }: { token: string }) {
         title={invitation.name}
         text={t("Master: {name}", { name: invitation.master_name })}
       >
+        {invitation.seat && <b>{t("The seat of {name}", { name: invitation.seat })}</b>}
         {invitation.factions.map((faction) => (
           <Banner key={faction.id} faction={faction} />
         ))}

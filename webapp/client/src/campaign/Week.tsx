@@ -76,7 +76,7 @@ export function Week({ campaign, me, back }: WeekProps) {
       )}
       <HandInForm campaign={campaign} me={me} paper="move" />
       <HandInForm campaign={campaign} me={me} paper="results" />
-      {!closed && !campaign.desk && campaign.week > 1 && (
+      {!closed && !campaign.desk && campaign.week > campaign.first_week && (
         <LastAnswers key={campaign.week} campaign={campaign} />
       )}
       <LatestNews campaign={campaign} />

@@ -13,5 +13,6 @@ export const screens: Screen[] = [
   { path: "/campaigns/:id/week", tab, load: () => import("./OwnWeek") },
   { path: "/campaigns/:id/history", tab, load: () => import("./History") },
   { path: "/campaigns/:id/terms", tab, load: () => import("./desk/Terms") },
+  { path: "/campaigns/:id/seats", tab, load: () => import("./desk/SeatLinks") },
   { path: "/invite/:token", tab, load: () => import("./Invite") },
 ];

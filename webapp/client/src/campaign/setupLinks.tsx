@@ -5,7 +5,7 @@ import { t } from "../words";
 type Props = { campaign: CampaignView };
 
 /** On the master's desk, until play on the map has begun. */
-export function PlayOnTheMap({ campaign: { id, stage } }: Props) {
+export function PlayOnTheMap({ campaign: { id, stage, waiting, week, first_week } }: Props) {
   if (stage && stage !== "setup") return null;
   return (
     <Card>
@@ -13,6 +13,9 @@ export function PlayOnTheMap({ campaign: { id, stage } }: Props) {
       <p class="muted">
         {t("Players give secret orders by tapping, and turns resolve themselves.")}
       </p>
+      {week > first_week && !waiting && (
+        <small>{t("The weeks go on while you set it up. Players and past weeks stay.")}</small>
+      )}
       <Button kind={stage ? "primary" : "plain"} icon="map" href={`/campaigns/${id}/setup`}>
         {stage ? t("Go on setting up") : t("Set up the map")}
       </Button>

@@ -9,7 +9,7 @@ import { PlayOnTheMap, SetupRows } from "../setupLinks";
 import { Applicants } from "./Applicants";
 import { Composer } from "./Composer";
 import { ExportRow } from "./Export";
-import { InviteButton } from "./links";
+import { InviteButton, SeatsButton } from "./links";
 import { PlayerCard } from "./PlayerCard";
 import { CloseNow, Postpone } from "./Postpone";
 import { Vacancies } from "./replacements";
@@ -117,6 +117,7 @@ function Roll({ campaign, desk }: DeskProps) {
         text={t("Name the factions, then send the club the invite link.")}
       >
         <Button href={`/campaigns/${campaign.id}/terms`}>{t("Name the factions")}</Button>
+        <SeatsButton campaign={campaign} />
       </Empty>
     );
   }
@@ -128,6 +129,7 @@ function Roll({ campaign, desk }: DeskProps) {
       {desk.rows.map((row) => (
         <PlayerCard key={row.id} campaign={campaign} row={row} />
       ))}
+      <SeatsButton campaign={campaign} />
     </Section>
   );
 }

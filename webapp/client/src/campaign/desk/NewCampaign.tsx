@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import type { CampaignView, Schedule } from "../../api-types";
 import { api, useAction } from "../../data";
-import { Button, Field, Page, Section } from "../../kit";
+import { Button, Card, Field, Page, Section } from "../../kit";
 import { navigate, requestWriteAccess } from "../../shell";
 import { deviceZone } from "../../time";
 import { t } from "../../words";
 import { campaignList, keep } from "../campaign";
+import { FirstWeek } from "./FirstWeek";
 import { ScheduleFields } from "./ScheduleFields";
 
 const WEDNESDAY_NIGHT: Schedule = { weekday: 2, at: "23:59", time_zone: deviceZone() }; // C2
@@ -13,10 +14,12 @@ const WEDNESDAY_NIGHT: Schedule = { weekday: 2, at: "23:59", time_zone: deviceZo
 export default function NewCampaign() {
   const [name, setName] = useState("");
   const [schedule, setSchedule] = useState(WEDNESDAY_NIGHT);
+  const [first_week, setFirstWeek] = useState(1);
   const { run, busy, error } = useAction();
   const found = async () => {
     await requestWriteAccess();
-    const campaign = await api.post<CampaignView>("/api/campaigns", { name, ...schedule });
+    const terms = { name, first_week, ...schedule };
+    const campaign = await api.post<CampaignView>("/api/campaigns", terms);
     keep(campaign);
     campaignList().reload();
     navigate(`/campaigns/${campaign.id}`, { replace: true });
@@ -32,6 +35,9 @@ export default function NewCampaign() {
       <Section title={t("Weekly deadline")}>
         <ScheduleFields value={schedule} onChange={setSchedule} />
       </Section>
+      <Card>
+        <FirstWeek value={first_week} onChange={setFirstWeek} />
+      </Card>
     </Page>
   );
 }

@@ -21,6 +21,9 @@ import { Banner, factionOf, HandIns, isOnMap, owedWords, Written } from "../part
 import { Composer } from "./Composer";
 import { asksBeforeMoving, MoveSheet } from "./MoveSheet";
 import { Replacements } from "./replacements";
+import { GiveSeat, RenameSeat, SeatLink, SeatPapers } from "./seatSheets";
+
+const SEAT_SHEETS = { link: SeatLink, papers: SeatPapers, give: GiveSeat, rename: RenameSeat };
 
 interface Props {
   campaign: CampaignView;
@@ -53,10 +56,13 @@ export function PlayerCard({ campaign, row }: Props) {
           onClick={() => setManaging(true)}
         />
       </Row>
+      {row.seat && <small>{t("Nobody has claimed this seat, so you play it.")}</small>}
       {!row.reachable && (
         <InlineError error={t("The bot cannot reach this player. Ask them to send it /start.")} />
       )}
-      {closed && <HandIns sheet={row.sheet} onMap={isOnMap(campaign)} />}
+      {(closed || (row.seat && row.sheet.move)) && (
+        <HandIns sheet={row.sheet} onMap={isOnMap(campaign)} />
+      )}
       {closed && <Answers campaign={campaign} row={row} />}
       <div class="line">
         <span class="grow">{!campaign.waiting && standing}</span>
@@ -89,9 +95,9 @@ function Answers({ campaign, row }: Props) {
   );
 }
 
-function Manage({ campaign, row, onClose }: Props & { onClose: () => void }) {
+export function Manage({ campaign, row, onClose }: Props & { onClose: () => void }) {
   const { write, error } = useWrites(campaign);
-  const [open, setOpen] = useState<"heirs" | "removal">();
+  const [open, setOpen] = useState<"heirs" | "removal" | keyof typeof SEAT_SHEETS>();
   const [side, setSide] = useState<string>();
   const move = (faction: string) => {
     if (faction === row.faction) return;
@@ -101,18 +107,32 @@ function Manage({ campaign, row, onClose }: Props & { onClose: () => void }) {
   if (side) return <MoveSheet campaign={campaign} player={row} faction={side} onClose={onClose} />;
   if (open === "removal") return <Removal campaign={campaign} row={row} onClose={onClose} />;
   if (open === "heirs" && row.faction) {
-    const seat = { player: row.id, name: row.name, faction: row.faction };
-    return <Replacements campaign={campaign} seat={seat} onClose={onClose} />;
+    const vacancy = { player: row.id, name: row.name, faction: row.faction };
+    return <Replacements campaign={campaign} vacancy={vacancy} onClose={onClose} />;
+  }
+  if (open && open !== "heirs") {
+    const SeatSheet = SEAT_SHEETS[open];
+    return <SeatSheet campaign={campaign} row={row} onClose={onClose} />;
   }
   return (
     <Sheet title={row.name} onClose={onClose}>
-      {!campaign.closed && <Answers campaign={campaign} row={row} />}
+      {row.seat && (
+        <Card>
+          <Row icon="link" title={t("The seat’s link")} onClick={() => setOpen("link")} />
+          {!(isOnMap(campaign) || campaign.waiting) && (
+            <Row icon="file" title={t("Write down the move")} onClick={() => setOpen("papers")} />
+          )}
+          <Row icon="user" title={t("Give the seat")} onClick={() => setOpen("give")} />
+          <Row icon="edit" title={t("Rename")} onClick={() => setOpen("rename")} />
+        </Card>
+      )}
+      {!(campaign.closed || row.seat) && <Answers campaign={campaign} row={row} />}
       {campaign.factions.length > 0 && (
         <Section title={t("Faction")}>
           <FactionChips factions={campaign.factions} value={row.faction} onChange={move} />
         </Section>
       )}
-      {row.faction && (
+      {row.faction && !row.seat && (
         <Button icon="users" onClick={() => setOpen("heirs")}>
           {t("Replace with another player")}
         </Button>
@@ -139,7 +159,11 @@ function Removal({ campaign: { id, stage }, row, onClose }: Props & { onClose: (
       onConfirm={remove}
       onClose={onClose}
     >
-      <p>{t("They will be told, and can come back only by the invite link.")}</p>
+      <p>
+        {row.seat
+          ? t("The seat’s link stops working.")
+          : t("They will be told, and can come back only by the invite link.")}
+      </p>
       <p>
         {stage && row.faction
           ? forces

@@ -16,7 +16,7 @@ interface Props {
 export function Succession({ campaign }: { campaign: CampaignView }) {
   const [open, setOpen] = useState<"deputy" | "master" | "end">();
   const me = useMe();
-  const others = campaign.players.filter(({ id }) => String(id) !== me?.id);
+  const others = campaign.players.filter(({ id, seat }) => !seat && String(id) !== me?.id);
   const props = { campaign, others, onClose: () => setOpen(undefined) };
   const deputy = others.find(({ id }) => id === campaign.deputy);
   return (

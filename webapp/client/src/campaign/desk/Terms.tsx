@@ -20,6 +20,7 @@ import { t } from "../../words";
 import { keep, route, useWrites, Watch } from "../campaign";
 import type { DeskProps } from "./Desk";
 import { Factions } from "./Factions";
+import { FirstWeek } from "./FirstWeek";
 import { GroupLink } from "./links";
 import { ScheduleFields } from "./ScheduleFields";
 import { Succession } from "./Succession";
@@ -39,9 +40,16 @@ export default function Terms({ id }: { id: string }) {
 }
 
 function Form({ campaign, desk }: DeskProps) {
-  const { id, name, remind_before, quiet_hours, catalogue_set } = campaign;
+  const { id, name, remind_before, quiet_hours, catalogue_set, first_week } = campaign;
   const { choices, choose, status, error } = useChoices(
-    { name, remind_before, quiet_hours, catalogue_set, approve_joins: desk.approve_joins },
+    {
+      name,
+      remind_before,
+      quiet_hours,
+      catalogue_set,
+      first_week,
+      approve_joins: desk.approve_joins,
+    },
     (change) => api.put<CampaignView>(`${route(id)}/terms`, { name, ...change }).then(keep),
   );
   const [typed, setTyped] = useState(name);
@@ -67,6 +75,12 @@ function Form({ campaign, desk }: DeskProps) {
           <Section title={t("Campaign")}>
             <Card>
               <Field label={t("Campaign name")} value={typed} maxLength={100} onInput={rename} />
+              {campaign.first_turn === null && campaign.week === first_week && (
+                <FirstWeek
+                  value={choices.first_week}
+                  onChange={(first_week) => choose({ first_week })}
+                />
+              )}
               <Switch
                 label={t("Approve new players")}
                 hint={t("Otherwise anyone with the link is in at once.")}

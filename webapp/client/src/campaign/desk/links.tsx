@@ -7,6 +7,16 @@ import { openLink } from "../../shell";
 import { t } from "../../words";
 import { keep, route, useWrites } from "../campaign";
 
+/** Through the chat, a player starts the bot, which may then remind them. */
+export const inviteLink = (bot?: string | null, invite?: string | null) =>
+  bot ? `https://t.me/${bot}?start=${invite}` : `${location.origin}/invite/${invite}`;
+
+export const SeatsButton = ({ campaign: { id } }: { campaign: CampaignView }) => (
+  <Button icon="users" href={`/campaigns/${id}/seats`}>
+    {t("Seats by name")}
+  </Button>
+);
+
 export function InviteButton({ campaign }: { campaign: CampaignView }) {
   const [open, setOpen] = useState(false);
   const { write, busy, error } = useWrites(campaign);
@@ -21,8 +31,7 @@ export function InviteButton({ campaign }: { campaign: CampaignView }) {
       {open && (
         <ShareSheet
           title={t("Invitation")}
-          // Through the chat, a player starts the bot, which may then remind them.
-          link={bot ? `https://t.me/${bot}?start=${invite}` : `/invite/${invite}`}
+          link={inviteLink(bot, invite)}
           onClose={() => setOpen(false)}
         >
           <small>{t("A new link stops the old one for good. Those who have joined stay.")}</small>

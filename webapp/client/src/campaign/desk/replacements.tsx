@@ -8,7 +8,7 @@ import type { DeskProps } from "./Desk";
 import { InviteButton } from "./links";
 
 interface PlayerChipsProps {
-  players: PlayerView[];
+  players: Pick<PlayerView, "id" | "name">[];
   value?: number | null;
   onChange: (id: number) => void;
 }
@@ -26,7 +26,7 @@ export function PlayerChips({ players, value, onChange }: PlayerChipsProps) {
 }
 
 export function Vacancies({ campaign, desk }: DeskProps) {
-  const [seat, setSeat] = useState<Vacancy>();
+  const [vacancy, setVacancy] = useState<Vacancy>();
   if (!desk.vacancies.length) return null;
   return (
     <Section title={t("Forces without a player")}>
@@ -37,7 +37,7 @@ export function Vacancies({ campaign, desk }: DeskProps) {
             title={each.name}
             detail={<Banner faction={factionOf(campaign, each.faction)} />}
           >
-            <Button onClick={() => setSeat(each)}>{t("Pass on")}</Button>
+            <Button onClick={() => setVacancy(each)}>{t("Pass on")}</Button>
           </Row>
         ))}
         <small>
@@ -46,20 +46,22 @@ export function Vacancies({ campaign, desk }: DeskProps) {
             : t("Meanwhile they obey the faction’s other players, or you.")}
         </small>
       </Card>
-      {seat && <Replacements campaign={campaign} seat={seat} onClose={() => setSeat(undefined)} />}
+      {vacancy && (
+        <Replacements campaign={campaign} vacancy={vacancy} onClose={() => setVacancy(undefined)} />
+      )}
     </Section>
   );
 }
 
 interface ReplacementsProps {
   campaign: CampaignView;
-  seat: Vacancy;
+  vacancy: Vacancy;
   onClose: () => void;
 }
 
 export function Replacements({
   campaign,
-  seat: { player, name, faction },
+  vacancy: { player, name, faction },
   onClose,
 }: ReplacementsProps) {
   const { write, busy, error } = useWrites(campaign);
@@ -73,7 +75,7 @@ export function Replacements({
     [t("Other factions"), others.filter((each) => each.faction && each.faction !== faction)],
   ];
   const heir = others.find(({ id }) => id === chosen);
-  const seated = campaign.players.some((each) => each.id === player && each.faction === faction);
+  const playing = campaign.players.some((each) => each.id === player && each.faction === faction);
   const done = () => {
     toast(t("{heir} takes over from {name}.", { heir: heir?.name ?? "", name }));
     onClose();
@@ -90,7 +92,7 @@ export function Replacements({
       )}
       {heir ? (
         <>
-          {seated && <p>{t("{name} leaves the campaign, and their orders end.", { name })}</p>}
+          {playing && <p>{t("{name} leaves the campaign, and their orders end.", { name })}</p>}
           {campaign.stage === "setup" && (
             <p>{t("{name} gets their starting forces as they stand.", { name: heir.name })}</p>
           )}

@@ -6,8 +6,8 @@ import { t } from "../../words";
 
 const confirmation = { load: () => import("./ConfirmRollback") };
 
-export const mayRollBack = ({ desk, stage, week }: CampaignView) =>
-  Boolean(desk) && stage === "playing" && week > 1;
+export const mayRollBack = ({ desk, stage, week, first_turn }: CampaignView) =>
+  Boolean(desk) && stage === "playing" && week > (first_turn ?? week);
 
 export function RollbackRow({ campaign }: { campaign: CampaignView }) {
   const [asking, ask] = useState(false);

@@ -4,7 +4,7 @@ import type { CampaignView, MapView, PlayerView } from "../../api-types";
 import { useWrites } from "../../campaign/campaign";
 import { Applicants } from "../../campaign/desk/Applicants";
 import { Factions } from "../../campaign/desk/Factions";
-import { InviteButton } from "../../campaign/desk/links";
+import { InviteButton, SeatsButton } from "../../campaign/desk/links";
 import { asksBeforeMoving, MoveSheet } from "../../campaign/desk/MoveSheet";
 import { Banner, factionOf } from "../../campaign/parts";
 import { Badge, Button, Card, InlineError, Row, Section, Select, Sheet } from "../../kit";
@@ -99,6 +99,7 @@ function Sides({ campaign }: { campaign: CampaignView }) {
       {moving && <MoveSheet campaign={campaign} {...moving} onClose={() => setMoving(undefined)} />}
       <InlineError error={error} />
       <InviteButton campaign={campaign} />
+      <SeatsButton campaign={campaign} />
     </Card>
   );
 }

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import type { MapView, StoryView } from "../../api-types";
+import type { CampaignView, MapView, StoryView } from "../../api-types";
 import { Watch } from "../../campaign/campaign";
-import { News } from "../../campaign/History";
+import { News, Weeks } from "../../campaign/History";
 import { useResource } from "../../data";
-import { Loading, Page, Segmented } from "../../kit";
+import { Loading, Page, Section, Segmented } from "../../kit";
 import { t, tc } from "../../words";
 import { useWar, WatchMap } from "../war";
 import { Standings } from "./Standings";
@@ -32,7 +32,18 @@ export default function Story({ id }: { id: string }) {
       ) : (
         <WatchMap id={id}>{(map) => <Told map={map} part={part} />}</WatchMap>
       )}
+      {part === "turns" && <Watch id={id}>{(campaign) => <OnPaper campaign={campaign} />}</Watch>}
     </Page>
+  );
+}
+
+function OnPaper({ campaign }: { campaign: CampaignView }) {
+  const { first_week, first_turn } = campaign;
+  if (first_turn === null || first_turn === first_week) return null;
+  return (
+    <Section title={t("Played on paper")}>
+      <Weeks campaign={campaign} before={first_turn} />
+    </Section>
   );
 }
 
