@@ -193,4 +193,12 @@ class MarkBattleButton(ToggleButton, verb="battles"):
 class JudgeBattleButton(BattleButton, verb="judge"): ...
 
 
+class MoveInButton(CampaignButton, verb="movein"):
+    sheet: Number | None = None  # The one that is read but not confirmed, which the next completes.
+
+
+class FieldListButton(CampaignButton, verb="field"):
+    player: Number | None = None  # Without one, it asks whose.
+
+
 class NextWeekButton(WeekButton, verb="next"): ...

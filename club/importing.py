@@ -134,9 +134,12 @@ async def keep(
 
 
 async def _read(actor: Actor, data: bytes, corrections: Sequence[Correction] = ()) -> Reading:
-    earned = LEAST_SECONDS + len(data) / BYTES_A_SECOND
-    work = partial(reading.read, data, corrections)
-    return await in_subprocess(actor.id, work, SECONDS, earned)
+    return await read_apart(actor, partial(reading.read, data, corrections), len(data))
+
+
+async def read_apart(actor: Actor, work: Callable[[], V], size: int) -> V:
+    """In a subprocess, with the time that a file of this size has earned."""
+    return await in_subprocess(actor.id, work, SECONDS, LEAST_SECONDS + size / BYTES_A_SECOND)
 
 
 async def _with_known_types(club: Club, actor: Actor, pending: PendingImport) -> PendingImport:
@@ -145,11 +148,16 @@ async def _with_known_types(club: Club, actor: Actor, pending: PendingImport) ->
     new = [name for name in names if name not in pending.asked]
     if not new:
         return pending
+    found = await known_types(club, actor, new)
+    return pending.but(asked=(*pending.asked, *new), known=pending.known | found)
+
+
+async def known_types(club: Club, actor: Actor, names: Sequence[str]) -> dict[str, KnownType]:
+    """From the player's own rosters and catalogues, by the casefolded name."""
     remembered = await remembered_types(club, actor)
     own = [KnownType(name=name, type=type) for name, type in remembered.items()]
     listed = (
         KnownType(name=unit.name.capitalize(), type=unit.type, catalogue=unit.catalogue)
         for unit in await known_units(club, actor)
     )
-    found = await asyncio.to_thread(find_types, new, own, listed)
-    return pending.but(asked=(*pending.asked, *new), known=pending.known | found)
+    return await asyncio.to_thread(find_types, names, own, listed)

@@ -277,6 +277,7 @@ FIELD_NAMES = {
     "force": N_("force"),
     "new": N_("force"),
     "forces": N_("forces"),
+    "placed": N_("forces"),
     "to": N_("recipient"),
     "exposed": N_("spy’s exposure"),
     "approved": N_("master’s approval"),

@@ -93,7 +93,7 @@ async def withdraw(visit: Visit, player: int) -> MapView:
 @routes.post(LEVY + "/approval")
 async def approve(visit: Visit, player: int, body: Body[levy_approval.ApproveRequest]) -> MapView:
     """Approve a player's starting forces."""
-    return await levy_approval.approve(visit, player, body.stamp)
+    return await levy_approval.approve(visit, player, body.stamp, body.at)
 
 
 @routes.post(LEVY + "/return")

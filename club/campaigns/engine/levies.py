@@ -1,7 +1,7 @@
 """Starting forces on their way to the master, and back onto the map after a rollback."""
 
 from club.campaigns.engine.step import Step
-from club.campaigns.model.levies import deployed, posts, spies, upkeep, with_levy
+from club.campaigns.model.levies import deployed, misplaced, spies, upkeep, with_levy
 from club.campaigns.model.notices.setup import LevyApproved, LevySubmitted
 
 
@@ -17,8 +17,8 @@ def redeploy(step: Step) -> Step:
         campaign, faction = step.campaign, step.campaign.faction_of(player)
         if not (faction and levy.forces and levy.status == "approved"):
             continue
-        allowed = posts(campaign.on_map, faction)
-        if upkeep(campaign, faction).over or any(f.at not in allowed for f in levy.forces):
+        over = levy.unplaced and upkeep(campaign, faction).over
+        if over or misplaced(campaign.on_map, levy, faction):
             step = step.to(with_levy(campaign, player, levy.but(status="submitted")))
             step = tell_master(step, player)
         else:

@@ -36,7 +36,9 @@ def added(campaign: Campaign, player: int, levy: Levy) -> Campaign:
     own = campaign.on_map.levies.get(player, Levy())
     if own.forces:
         status = own.status if own.status == levy.status else "drafting"
-        levy = own.but(forces=own.forces + levy.forces, status=status)
+        levy = own.but(
+            forces=own.forces + levy.forces, placed=own.placed + levy.placed, status=status
+        )
     forces = tuple(force.but(player=player) for force in levy.forces)
     return with_levy(campaign, player, levy.but(forces=forces))
 
@@ -48,13 +50,12 @@ def rechecked(campaign: Campaign, player: int) -> Campaign:
     if not (faction and levy and levy.forces):
         return campaign
     allowed = posts(war, faction)
+    astray = {force.id for force in levy.unplaced if allowed and force.at not in allowed}
     forces = tuple(
-        force.but(
-            faction=faction, at=allowed[0] if allowed and force.at not in allowed else force.at
-        )
+        force.but(faction=faction, at=allowed[0] if force.id in astray else force.at)
         for force in levy.forces
     )
-    if upkeep(campaign, faction).over:
+    if levy.unplaced and upkeep(campaign, faction).over:
         levy = levy.but(status="drafting")
     elif campaign.playing and levy.status == "approved":
         levy = levy.but(status="submitted")
@@ -104,6 +105,16 @@ def check_upkeep(campaign: Campaign, faction: str) -> None:
     if kept.over:
         message = N_("The faction would field {fielded} points, and its places yield {limit}.")
         raise Refusal("over_upkeep", message, fielded=kept.fielded, limit=kept.limit)
+
+
+def misplaced(war: War, levy: Levy, faction: str) -> list[Force]:
+    """The forces that cannot start where they stand."""
+    allowed, board = posts(war, faction), war.position.board
+    return [
+        force
+        for force in levy.forces
+        if not (board.has(force.at) if force.id in levy.placed else force.at in allowed)
+    ]
 
 
 def check_post(war: War, force: Force) -> None:

@@ -37,6 +37,12 @@ class Levy(Value):
     forces: tuple[Force, ...] = ()
     status: Literal["drafting", "submitted", "approved", "returned"] = "drafting"
     remark: str = ""  # Why the master returned them.
+    placed: tuple[str, ...] = ()  # The forces that the master put in a hex, which may be any.
+
+    @property
+    def unplaced(self) -> list[Force]:
+        """The forces that must start in their faction's hexes, and within its upkeep."""
+        return [force for force in self.forces if force.id not in self.placed]
 
 
 class Alignment(Value):

@@ -12,8 +12,9 @@ from club.campaigns.model.war import Levy
 from club.campaigns.usecases.recruits import UnitPick, field
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.map import MapView
-from club.campaigns.views.permissions import oversees
-from club.campaigns.views.secrecy import Viewer
+from club.campaigns.views.permissions import acts_as_master, oversees
+from club.campaigns.views.secrecy import Viewer, viewer_of
+from rules.campaign.corrections.common import check_hex
 from rules.campaign.forces import Fielded, Force, Id
 from rules.campaign.hexes import Hex
 from rules.campaign.regrouping import counted
@@ -40,7 +41,10 @@ class PlaceForceRequest(Value):
     at: Hex | None = None
 
 
-async def add_units(visit: Visit, player: int, intake: AddUnitsRequest) -> MapView:
+async def add_units(
+    visit: Visit, player: int, intake: AddUnitsRequest, *, name: str = ""
+) -> MapView:
+    """`name` is for the force that they form, if they join none."""
     units = await field(visit, intake.picks)
 
     def change(forces: Forces, campaign: Campaign, faction: str) -> Iterable[Force]:
@@ -51,7 +55,9 @@ async def add_units(visit: Visit, player: int, intake: AddUnitsRequest) -> MapVi
             return _joined(forces, intake.force, units)
         if not (posts := levies.posts(campaign.on_map, faction)):
             raise Conflict("no_post", N_("The faction has no hex to start from. Ask the master."))
-        formed = Force(id=_new_id(), faction=faction, player=player, at=posts[0], units=units)
+        formed = Force(
+            id=_new_id(), name=name, faction=faction, player=player, at=posts[0], units=units
+        )
         return [*forces.values(), formed]
 
     return await _edit(visit, player, change, grows=True)
@@ -60,9 +66,19 @@ async def add_units(visit: Visit, player: int, intake: AddUnitsRequest) -> MapVi
 async def post_force(visit: Visit, player: int, id: str, posting: PlaceForceRequest) -> MapView:
     def change(forces: Forces, campaign: Campaign, _: str) -> Iterable[Force]:
         force = _force(forces, id).but(**posting.model_dump(exclude_none=True))
-        if posting.at:
+        if posting.at and force.at != forces[id].at and not _anywhere(campaign, visit):
             levies.check_post(campaign.on_map, force)
+        check_hex(campaign.on_map.position, force.at)
         return (forces | {id: force}).values()
+
+    return await _edit(visit, player, change)
+
+
+async def mark_spy(visit: Visit, player: int, id: str, spy: bool) -> MapView:
+    def change(forces: Forces, *_: object) -> Iterable[Force]:
+        force = forces[_taken(forces, id)[1].id]
+        units = tuple(unit.but(spy=spy) if unit.id == id else unit for unit in force.units)
+        return (forces | {force.id: force.but(units=units)}).values()
 
     return await _edit(visit, player, change)
 
@@ -123,6 +139,8 @@ async def _edit(
         changed = change({force.id: force for force in levy.forces}, step.campaign, faction)
         forces = tuple(force for force in changed if force.units)
         edited = levy.but(forces=forces) if forces else Levy()
+        if acts_as_master(viewer):
+            edited = edited.but(placed=_placed(step.campaign, faction, levy, forces))
         if step.campaign.playing and edited.status == "approved":  # The journal notes an approval.
             edited = edited.but(status="submitted")
         campaign = levies.with_levy(step.campaign, player, edited)
@@ -131,6 +149,24 @@ async def _edit(
         return step.to(campaign)
 
     return await visit.change_map(decide)
+
+
+def _anywhere(campaign: Campaign, visit: Visit) -> bool:
+    """A master who plays could otherwise scout with their own side's forces (C37)."""
+    return acts_as_master(viewer_of(campaign, visit.actor.id, visit.eyes))
+
+
+def _placed(
+    campaign: Campaign, faction: str, before: Levy, forces: tuple[Force, ...]
+) -> tuple[str, ...]:
+    """Those placed before, and those that the master has now put outside the faction's hexes."""
+    unmoved = {(force.id, force.at) for force in before.forces}
+    posts = levies.posts(campaign.on_map, faction)
+    return tuple(
+        force.id
+        for force in forces
+        if force.id in before.placed or not (force.at in posts or (force.id, force.at) in unmoved)
+    )
 
 
 def _new_id() -> str:

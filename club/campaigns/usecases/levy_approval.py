@@ -12,8 +12,10 @@ from club.campaigns.model.war import Levy
 from club.campaigns.usecases.levies import levy_of
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.map import MapView
-from club.campaigns.views.permissions import oversees
+from club.campaigns.views.permissions import check_may_place, oversees
 from club.campaigns.views.secrecy import Viewer
+from rules.campaign.corrections.common import check_hex
+from rules.campaign.hexes import Hex
 from rules.campaign.regrouping import check_room
 from rules.refusals import Conflict, Missing
 from rules.value import Value
@@ -30,6 +32,7 @@ class ReturnRequest(Value):
 
 class ApproveRequest(Value):
     stamp: str | None = Field(default=None, max_length=64)  # Of the forces that the master saw.
+    at: Hex | None = None  # Any hex, for all of them, whatever the faction's upkeep.
 
 
 async def submit(visit: Visit, player: int) -> MapView:
@@ -55,15 +58,22 @@ async def withdraw(visit: Visit, player: int) -> MapView:
     return await visit.change_map(decide)
 
 
-async def approve(visit: Visit, player: int, stamp: str | None = None) -> MapView:
+async def approve(
+    visit: Visit, player: int, stamp: str | None = None, at: Hex | None = None
+) -> MapView:
     """Before play they wait for the start, so that nobody deploys with the enemy in sight."""
 
     def decide(step: Step, viewer: Viewer) -> Step:
         levy, faction = _judged(step.campaign, viewer, player)
-        if levy.status == "approved":
+        if levy.status == "approved" and all(at in (None, force.at) for force in levy.forces):
             return step
         if stamp not in (None, levies.stamp(levy)):
             raise Conflict("levy_changed", N_("These forces have just changed. Look again."))
+        if at:
+            check_may_place(step.campaign, viewer, faction)
+            check_hex(step.campaign.on_map.position, at)
+            forces = tuple(force.but(at=at) for force in levy.forces)
+            levy = levy.but(forces=forces, placed=tuple(force.id for force in forces))
         try:
             _check(step.campaign, levy, faction)
         except Refusal:
@@ -110,7 +120,8 @@ def _judged(campaign: Campaign, viewer: Viewer, player: int) -> tuple[Levy, str]
 def _check(campaign: Campaign, levy: Levy, faction: str) -> None:
     if not levy.forces:
         raise Refusal("empty_levy", N_("Add at least one unit first."))
-    for force in levy.forces:
+    for force in levies.misplaced(campaign.on_map, levy, faction):
         levies.check_post(campaign.on_map, force)
-    levies.check_upkeep(campaign, faction)
+    if levy.unplaced:
+        levies.check_upkeep(campaign, faction)
     check_room(campaign.on_map.position.forces, faction, len(levy.forces))

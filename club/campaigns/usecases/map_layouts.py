@@ -31,8 +31,11 @@ def laid(campaign: Campaign, layout: Layout, say: Say) -> Campaign:
     war = campaign.war or War(seed=secrets.token_hex(16), position=Position(board=layout.board))
     homes = {f.id: home for f, home in zip(factions, layout.homes, strict=False) if home}
 
-    def placed(forces: tuple[Force, ...]) -> tuple[Force, ...]:
-        return tuple(force.but(at=_post(force, war, layout, homes)) for force in forces)
+    def placed(forces: tuple[Force, ...], fixed: tuple[str, ...] = ()) -> tuple[Force, ...]:
+        return tuple(
+            force.but(at=_post(force, war, layout, {} if force.id in fixed else homes))
+            for force in forces
+        )
 
     if off := [hex for hex in war.position.missions if not layout.board.has(hex)]:
         message = N_("That would leave the special mission in {hex} off the map.")
@@ -45,7 +48,10 @@ def laid(campaign: Campaign, layout: Layout, say: Say) -> Campaign:
     )
     levies = war.levies
     if war.stage == "setup":
-        levies = {player: levy.but(forces=placed(levy.forces)) for player, levy in levies.items()}
+        levies = {
+            player: levy.but(forces=placed(levy.forces, levy.placed))
+            for player, levy in levies.items()
+        }
     changed = war.but(position=position, homes=homes, levies=levies, edits=war.edits + 1)
     return campaign.but(factions=factions, war=changed)
 

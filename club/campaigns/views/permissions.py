@@ -13,6 +13,9 @@ from rules.refusals import Conflict, Missing
 from rules.words import N_, Refusal
 
 NOT_COMMANDED = N_("There is no such force under your command.")
+OWN_SIDE = N_(
+    "You play too, so lock your own orders before you field forces for your side or change the map."
+)
 LOCKED = N_("You have seen the others’ secrets, so your own orders are locked until next week.")
 
 
@@ -24,6 +27,13 @@ def acts_as_master(viewer: Viewer) -> bool:
 def require_whole_map(viewer: Viewer) -> None:
     if not acts_as_master(viewer):
         raise Missing
+
+
+def check_may_place(campaign: Campaign, viewer: Viewer, faction: str) -> None:
+    """A force sees around it, so a master who plays could scout with their own side's (C37)."""
+    own_side = faction in campaign.on_map.position.side(viewer.faction or "")
+    if own_side and not acts_as_master(viewer):
+        raise Conflict("own_orders_open", OWN_SIDE)
 
 
 def oversees(viewer: Viewer, faction: str | None) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from club.campaigns.model.campaign import Campaign, Faction
-from club.campaigns.model.levies import open_levies, posts, spies, stamp, upkeep
+from club.campaigns.model.levies import misplaced, open_levies, posts, spies, stamp, upkeep
 from club.campaigns.model.war import Levy
 from club.campaigns.views.permissions import acts_as_master
 from club.campaigns.views.secrecy import Viewer, known_factions, knows
@@ -87,9 +87,8 @@ def obstacles(campaign: Campaign, say: Say) -> Iterator[str]:
     levied = [force for levy in approved(campaign).values() for force in levy.forces]
     if len({force.faction for force in (*levied, *war.position.forces)}) < FEWEST_FACTIONS:
         yield say(N_("At least two factions need approved forces."))
-    allowed = {faction.id: posts(war, faction.id) for faction in campaign.factions}
-    for force in levied:  # The map may have been redrawn since they were approved.
-        if force.at not in allowed[force.faction]:
+    for player, levy in approved(campaign).items():  # The map may have been redrawn since.
+        for force in misplaced(war, levy, campaign.faction_of(player) or ""):
             message = N_("“{force}” stands in {hex}, where its faction can no longer start.")
             yield say(message, force=force.title, hex=force.at)
 
