@@ -5,6 +5,7 @@ from aiogram.filters import MagicData
 from aiogram.types import Message
 
 from bot.authorship import Source, source_of
+from bot.campaigns import order_preview
 from bot.campaigns.callbacks import MenuCallback, keep_text
 from bot.campaigns.loose_text import ask_what_it_is
 from bot.campaigns.routing import campaigns_as
@@ -34,6 +35,8 @@ async def on_text(message: Message, dialog: Dialog) -> None:
         await dialog.tell(
             N_("That text is forwarded. I will send it on only if you say so."), [sure]
         )
+    elif message.text and await order_preview.offer(dialog, text, origin=message.forward_origin):
+        return
     elif prompt and not await campaigns_as(dialog, "player"):
         await dialog.tell(N_("That text is forwarded. Type your answer yourself."))
     else:

@@ -23,6 +23,7 @@ from bot.campaigns import (
     new_campaign,
     results,
     seats,
+    typed_orders,
 )
 from bot.connection import Access, Unreachable, identify, make_bot
 from bot.delivery import NoticeSender
@@ -74,6 +75,7 @@ FEATURES = (
     mending,
     uploads,
     preview,
+    typed_orders,
     hand_in,
     loose_text,
     welcome,

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from aiogram import F, Router
+from aiogram.filters import Command, CommandObject
 from aiogram.types import Message
 
-from bot.campaigns import headings
+from bot.campaigns import headings, order_preview
 from bot.campaigns.buttons import (
     AddToMoveButton,
     AddToResultsButton,
@@ -69,23 +70,32 @@ async def hand_in(context: CampaignContext, data: WeekButton) -> None:
     if not papers:
         await _ask_for(context, headings.opening(context.text) or asked, _week(context, data))
     for paper, text in papers.items():
-        saved = saved_paper(context.campaign, paper)
-        adds = isinstance(data, AddToMoveButton | AddToResultsButton) or not text
-        earlier, week = saved if adds else None, _week(context, data)
-        photos = await _photos(context, earlier, week) if paper == "results" else None
-        if not (text or photos):  # Its only photo was refused.
-            await _ask_for(context, paper, week)
-            continue
-        if earlier and earlier.text:
-            text = f"{earlier.text}\n{text}".strip()
-        receipt = await _save(context, paper, text, week, photos)
-        await _show_receipt(context, receipt, amended=bool(saved))
+        if paper == "move" and (await order_preview.count(context, text)).lines:
+            await order_preview.show(context, text, _week(context, data))
+        else:
+            await _hand_in_text(context, paper, text, data)
         context = replace(context, dialog=replace(context.dialog, tapped=None))
+
+
+async def _hand_in_text(
+    context: CampaignContext, paper: Paper, text: str, data: WeekButton
+) -> None:
+    saved = saved_paper(context.campaign, paper)
+    adds = isinstance(data, AddToMoveButton | AddToResultsButton) or not text
+    earlier, week = saved if adds else None, _week(context, data)
+    photos = await _photos(context, earlier, week) if paper == "results" else None
+    if not (text or photos):  # Its only photo was refused.
+        await _ask_for(context, paper, week)
+        return
+    if earlier and earlier.text:
+        text = f"{earlier.text}\n{text}".strip()
+    receipt = await _save(context, paper, text, week, photos)
+    await show_receipt(context, receipt, amended=bool(saved), unread=True)
 
 
 async def hold(context: CampaignContext, data: HoldButton) -> None:
     receipt = await hand_ins.hold(context.visit, _week(context, data))
-    await _show_receipt(context, receipt, kept=bool(receipt.text))
+    await show_receipt(context, receipt, kept=bool(receipt.text))
 
 
 async def remove_photos(context: CampaignContext, data: RemovePhotosButton) -> None:
@@ -93,14 +103,23 @@ async def remove_photos(context: CampaignContext, data: RemovePhotosButton) -> N
     if saved is None or saved.version != data.version:
         raise old_button()
     receipt = await _save(context, "results", saved.text, context.campaign.week, ())
-    await _show_receipt(context, receipt, amended=True)
+    await show_receipt(context, receipt, amended=True)
 
 
 async def on_heading(message: Message, dialog: Dialog) -> None:
     prompt = await open_prompt(dialog)
     campaign = prompt.known[0] if prompt and prompt.about in PAPERS else ""
     await withdraw(dialog)
-    text = message.text or ""
+    await _on_move(dialog, campaign, message.text or "")
+
+
+async def on_move_command(message: Message, command: CommandObject, dialog: Dialog) -> None:
+    await _on_move(dialog, "", command.args or "")
+
+
+async def _on_move(dialog: Dialog, campaign: str, text: str) -> None:
+    if not campaign and await order_preview.offer_to_master(dialog, text):
+        return
     if context := await find_campaign(dialog, "player", MoveButton.verb, campaign, text):
         await hand_in(context, MoveButton())
 
@@ -135,11 +154,16 @@ async def _save(
         return Receipt.model_validate_json(first.reply)
 
 
-async def _show_receipt(
-    context: CampaignContext, receipt: Receipt, *, amended: bool = False, kept: bool = False
+async def show_receipt(
+    context: CampaignContext,
+    receipt: Receipt,
+    *,
+    amended: bool = False,
+    kept: bool = False,
+    unread: bool = False,
 ) -> None:
     dialog, id = context.dialog, context.campaign.id
-    html = context.page("receipt", receipt=receipt, amended=amended, kept=kept)
+    html = context.page("receipt", receipt=receipt, amended=amended, kept=kept, unread=unread)
     why = why_row(dialog.language, (force.rule for force in receipt.forces), id)
     await dialog.show(html, map_row(context), *_receipt_rows(context, receipt), why)
 
@@ -173,6 +197,7 @@ def router() -> Router:
     """Goes after the routers that prompt for text: news may well begin with «Итоги субботы»."""
     headed = Router()
     headed.message.register(on_heading, F.text.func(headings.opening))
+    headed.message.register(on_move_command, Command("move", magic=F.args, ignore_case=True))
     named = CampaignRouter("player")
     named.command(MoveButton, hand_in)
     named.command(ResultsButton, hand_in)

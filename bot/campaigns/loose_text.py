@@ -6,7 +6,7 @@ from aiogram import F, Router
 from aiogram.filters import MagicData
 from aiogram.types import Message
 
-from bot.campaigns import loose_photos
+from bot.campaigns import loose_photos, order_preview
 from bot.campaigns.buttons import AddToMoveButton, AddToResultsButton
 from bot.campaigns.callbacks import campaign_button, keep_text
 from bot.campaigns.hand_in import PAPER_BUTTONS, PAPERS, saved_paper
@@ -27,7 +27,9 @@ ADD = {"move": N_("Add to the move"), "results": N_("Add to the results")}
 
 
 async def on_loose_text(message: Message, dialog: Dialog) -> None:
-    await ask_what_it_is(dialog, message.text or message.caption or "", captioned=not message.text)
+    if not (message.text and await order_preview.offer(dialog, message.text)):
+        text = message.text or message.caption or ""
+        await ask_what_it_is(dialog, text, captioned=not message.text)
 
 
 async def ask_what_it_is(dialog: Dialog, text: str, *more: Row, captioned: bool = False) -> None:
@@ -53,7 +55,9 @@ async def ask_what_it_is(dialog: Dialog, text: str, *more: Row, captioned: bool 
 
 async def on_edit(message: Message, dialog: Dialog) -> None:
     text = re.sub(r"^/(move|results)\b(@\w+)?\s*", "", message.text or "")
-    if text and not text.startswith("/") and (playing := await campaigns_as(dialog, "player")):
+    if not text or text.startswith("/") or await order_preview.offer(dialog, text):
+        return
+    if playing := await campaigns_as(dialog, "player"):
         prompt = N_("Editing a message does not change what is saved. Save the new text?")
         await _ask_which(dialog, playing, text, prompt)
 

@@ -8,12 +8,13 @@ from aiogram import F, Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import Document, Message
 
-from bot.campaigns import headings
+from bot.campaigns import headings, order_preview
 from bot.campaigns.loose_text import ask_what_it_is
 from bot.campaigns.routing import campaigns_as
 from bot.dialog import Dialog
 from bot.files import download
 from bot.importing import mending, preview
+from bot.links import Row
 from bot.long_texts import may_be_cut
 from bot.prompts import Prompt, answers, ask
 from club import importing
@@ -66,7 +67,9 @@ async def on_next_part(message: Message, dialog: Dialog, earlier: Pasted) -> Non
 
 
 async def on_lines(message: Message, dialog: Dialog) -> None:
-    await _offer(dialog, message, _alone(message))
+    text, origin = message.text or "", message.forward_origin
+    if not await order_preview.offer(dialog, text, origin=origin, mostly=True):
+        await _offer(dialog, message, _alone(message))
 
 
 async def on_document(message: Message, document: Document, dialog: Dialog) -> None:
@@ -93,7 +96,7 @@ async def _offer(dialog: Dialog, message: Message, parts: dict[int, str]) -> Non
     except TooBig:
         raise
     except Refusal:
-        await ask_what_it_is(dialog, message.text or "")
+        await _not_a_list(dialog, message)
         return
     if _plainly_a_list(pending.reading, pending.text) or not await campaigns_as(
         dialog, "anyone inside"
@@ -101,7 +104,13 @@ async def _offer(dialog: Dialog, message: Message, parts: dict[int, str]) -> Non
         await preview.show(dialog, pending)
     else:
         as_list = dialog.button(N_("An army list"), preview.choice(pending, "show"))
-        await ask_what_it_is(dialog, message.text or "", [as_list])
+        await _not_a_list(dialog, message, [as_list])
+
+
+async def _not_a_list(dialog: Dialog, message: Message, *more: Row) -> None:
+    text = message.text or ""
+    if not await order_preview.offer(dialog, text, *more, origin=message.forward_origin):
+        await ask_what_it_is(dialog, text, *more)
 
 
 def _plainly_a_list(reading: Reading, text: str) -> bool:

@@ -60,6 +60,7 @@ RED = [
     Press("post:<lobby>", where="group"),
     Press("rematch:<old_match>"),
     Press("do:move:::<kept>"),
+    *(Press(f"do:{tap}:<kept>") for tap in ("read::", "typed::2 0", "as_note::2", "discard::2")),
     *(Press(f"import:{verb}:1:1:0:") for verb in ("show", "undo", "keep", "rest", "other")),
     Press("import:type:1:1:0:bike"),
     *(Press(f"mend:{verb}:1:1:1:") for verb in ("lines", "roles", "types", "reset")),

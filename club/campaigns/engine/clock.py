@@ -7,6 +7,7 @@ from club.campaigns.engine import battle_reminders, reminders, settling
 from club.campaigns.engine.outages import make_up_for, undo_wrong_clock
 from club.campaigns.engine.step import Step
 from club.campaigns.engine.weeks import announce_deadline
+from club.campaigns.model import unconfirmed
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.notices.week import ClosedSheet, ResolvePrompt, ResultsPhotos, WeekClosed
 from club.campaigns.model.schedule import FRIDAY
@@ -102,6 +103,7 @@ def close_week(step: Step) -> Step:
             forces=len(campaign.orderable(member.id)),
             on_map=bool(campaign.forces_of(member.id)),
             unordered=len(campaign.unordered(member.id)),
+            unconfirmed=tuple(each.text for each in unconfirmed.waiting(campaign, member.id)),
         )
         for member in campaign.members.values()
         if master_reads(campaign, member.id)

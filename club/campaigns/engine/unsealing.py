@@ -36,7 +36,8 @@ def lock_if_read(before: Campaign, step: Step) -> Step:
 
 
 def _has_text(sheet: Sheet) -> bool:
-    return any(paper and paper.written for paper in (sheet.move, sheet.results))
+    papers = (sheet.move, sheet.results)
+    return bool(sheet.unconfirmed) or any(paper and paper.written for paper in papers)
 
 
 def unseal(step: Step) -> Step:

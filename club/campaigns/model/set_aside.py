@@ -11,6 +11,8 @@ def put(campaign: Campaign, player: int, *, with_move: bool) -> Campaign:
     kept = _find(campaign, player, _faction(campaign, player))
     if with_move and (move := campaign.sheet(player).move):
         kept, campaign = kept.but(move=move), campaign.with_sheet(player, move=None)
+    if with_move and campaign.sheet(player).unconfirmed:
+        campaign = campaign.with_sheet(player, unconfirmed=())
     if (war := campaign.war) and kept.faction:
         own = {f.id for f in campaign.forces_of(player) if campaign.commanders(f) == [player]}
         ended = set() if campaign.is_locked(player) else own

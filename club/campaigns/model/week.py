@@ -31,6 +31,14 @@ class Post(Value):
     photos: Photos = ()
 
 
+class Unconfirmed(Value):
+    """Typed orders whose preview still waits for its tap."""
+
+    text: str
+    at: datetime
+    orders: dict[str, str]  # For each force that it names, a mark of the order that it had then.
+
+
 class Sheet(Value):
     """One player's part of a week."""
 
@@ -38,6 +46,7 @@ class Sheet(Value):
     move: HandIn | None = None
     results: HandIn | None = None
     answers: tuple[Post, ...] = ()
+    unconfirmed: tuple[Unconfirmed, ...] = ()
 
     def handed_in(self, paper: Paper) -> HandIn | None:
         return self.move if paper == "move" else self.results

@@ -1,6 +1,6 @@
 """This week's move and Saturday's results (C2). Whatever is saved counts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Annotated, Any
 
@@ -80,7 +80,7 @@ async def hand_in(visit: Visit, paper: Paper, draft: HandInRequest) -> Receipt:
     photos = draft.photos if isinstance(draft, ResultsRequest) else None
 
     def decide(step: Step) -> Step:
-        _check_open(step, visit.actor, paper, draft.week)
+        check_open(step, visit.actor, paper, draft.week)
         saved = _draft(step.campaign, visit.actor, paper)
         if draft.version not in (None, saved.version):
             raise Conflict("stale_version", N_("This was changed on another device."))
@@ -99,19 +99,38 @@ async def hand_in(visit: Visit, paper: Paper, draft: HandInRequest) -> Receipt:
 
     before = () if photos is None else (await read(visit, paper)).photos
     async with attaching(visit, photos or (), before):
-        return await visit.commit(decide, _receipt(visit.club, visit.actor, paper))
+        return await visit.commit(decide, receipt_for(visit.club, visit.actor, paper))
 
 
 async def hold(visit: Visit, week: int | None) -> Receipt:
     """The forces hold (C3). A move or an order already given stays, and the receipt shows it."""
 
     def decide(step: Step) -> Step:
-        _check_open(step, visit.actor, "move", week)
+        check_open(step, visit.actor, "move", week)
         step = step.to(orders.held(step.campaign, step.campaign.unordered(visit.actor.id)))
         move = _draft(step.campaign, visit.actor, "move")
         return step if move.saved_at else _save(step, visit.actor, "move", "", move.version + 1)
 
-    return await visit.commit(decide, _receipt(visit.club, visit.actor, "move"))
+    return await visit.commit(decide, receipt_for(visit.club, visit.actor, "move"))
+
+
+async def receipt(visit: Visit) -> Receipt:
+    """Of a move that has been handed in."""
+    campaign, _ = await visit.open()
+    require(campaign, visit.actor, "player")
+    if campaign.sheet(visit.actor.id).move is None:  # A new week has begun since.
+        raise missed(campaign.week.number - 1, campaign.week.number)
+    return receipt_for(visit.club, visit.actor, "move")(campaign)
+
+
+def add_to_note(step: Step, actor: Actor, texts: Sequence[str]) -> Step:
+    """What the week's note already holds is not added again."""
+    saved = _draft(step.campaign, actor, "move")
+    new = [text for text in texts if f"\n{text}\n" not in f"\n{saved.text}\n"]
+    if saved.saved_at and not new:
+        return step
+    note = HandInRequest(text="\n".join([saved.text, *new]).strip())
+    return _save(step, actor, "move", note.text, saved.version + 1)
 
 
 def _with_orders(campaign: Campaign, actor: Actor, move: MoveRequest, say: Say) -> Campaign:
@@ -136,7 +155,7 @@ def _draft(campaign: Campaign, actor: Actor, paper: Paper) -> SavedHandIn:
     return SavedHandIn(text="", week=week, version=week * VERSIONS_A_WEEK, saved_at=None)
 
 
-def _check_open(step: Step, actor: Actor, paper: Paper, week: int | None) -> None:
+def check_open(step: Step, actor: Actor, paper: Paper, week: int | None) -> None:
     campaign = step.campaign
     require(campaign, actor, "player")
     if campaign.week.late or week not in (None, campaign.week.number):
@@ -159,8 +178,8 @@ def _save(
     return step.to(step.campaign.with_sheet(actor.id, **{paper: handed_in}))
 
 
-def _receipt(club: Club, actor: Actor, paper: Paper) -> Callable[[Campaign], Receipt]:
-    def receipt(campaign: Campaign) -> Receipt:
+def receipt_for(club: Club, actor: Actor, paper: Paper) -> Callable[[Campaign], Receipt]:
+    def made(campaign: Campaign) -> Receipt:
         handed_in = campaign.sheet(actor.id).handed_in(paper)
         assert handed_in
         forces = campaign.forces_of(actor.id) if paper == "move" else []
@@ -175,4 +194,4 @@ def _receipt(club: Club, actor: Actor, paper: Paper) -> Callable[[Campaign], Rec
             forces=receipts(campaign.on_map, forces, Names.of(campaign), say) if forces else [],
         )
 
-    return receipt
+    return made

@@ -1,6 +1,6 @@
 """What a turn leaves for the master: actions to judge, notes and outdated edits."""
 
-from club.campaigns.model import draft
+from club.campaigns.model import draft, unconfirmed
 from club.campaigns.model.campaign import Campaign, Member
 from club.campaigns.model.war import PlayedTurn
 from club.campaigns.text import events
@@ -45,6 +45,8 @@ def notes_to_master(campaign: Campaign) -> list[tuple[Member, str]]:
         for note in (sheet.results, sheet.move):
             if note and note.text.strip() and (answered is None or answered < note.saved_at):
                 notes.append((member, note.text.strip()))
+        typed = unconfirmed.waiting(campaign, member.id)
+        notes += [(member, each.text) for each in typed if answered is None or answered < each.at]
     return [(member, text) for member, text in notes if member.id != campaign.master]
 
 

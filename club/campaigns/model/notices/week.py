@@ -142,6 +142,7 @@ class ClosedSheet(Value):
     on_map: bool = False
     forces: int = 0  # How many could take an order,
     unordered: int = 0  # and how many of those had none.
+    unconfirmed: tuple[str, ...] = ()  # Orders that were typed in time, and never confirmed.
 
 
 class WeekClosed(ResolvePrompt):

@@ -63,7 +63,8 @@ def _of_week(week: Week) -> Iterator[Count]:
             MOST_ANSWERS,
             N_("One player can get at most {limit} answers in a week."),
         )
-        texts = (each.text for each in (sheet.move, sheet.results, *sheet.answers) if each)
+        written = (sheet.move, sheet.results, *sheet.answers, *sheet.unconfirmed)
+        texts = (each.text for each in written if each)
         yield _longest(texts), TEXT_LENGTH, LONG_TEXT
 
 

@@ -1,0 +1,202 @@
+"""What a force is told to do: the part of an order that is left without the force's name."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from rules.campaign.forces import MOST_EXTRAS
+from rules.campaign.hexes import Hex
+from rules.campaign.orders import Action
+from rules.campaign.typed_orders.terms import Owner, Term
+from rules.campaign.typed_orders.tokens import Gap
+from rules.campaign.typed_orders.vocabulary import Part
+from rules.movement import Mode
+
+PREPOSITIONS = (Part.FROM, Part.TO, Part.AT, Part.VIA)
+ONWARD = (Part.ARROW, Part.THEN)
+LINKS = (*PREPOSITIONS, *ONWARD, Part.AND)
+AIMED = ("attack", "espionage", Action.TAIL)  # An enemy may be named after these.
+
+
+class NotAnOrder(Exception):
+    """These terms make no order, or might make several."""
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise NotAnOrder
+
+
+@dataclass(frozen=True)
+class TypedDeed:
+    start: frozenset[Hex] = frozenset()  # Places may share a name.
+    stops: tuple[Hex, ...] = ()
+    mode: Mode | None = None
+    actions: tuple[str, ...] = ()
+    target: str | None = None
+    text: str = ""
+
+
+@dataclass
+class _Mention:
+    """Of a hex."""
+
+    hexes: frozenset[Hex]
+    role: Part | None  # Its preposition.
+    onward: bool  # After an arrow, a dash or “then”.
+    bracketed: bool
+
+
+@dataclass
+class _DeedReader:
+    owners: Mapping[str, Owner]
+    mentions: list[_Mention] = field(default_factory=list)
+    actions: list[str] = field(default_factory=list)
+    links: list[Part] = field(default_factory=list)  # Those since the last term of another kind.
+    last: Term | None = None
+    mode: Mode | None = None
+    target: str | None = None
+    moves: bool = False
+    holds: bool = False
+    idle: bool = False
+    arrived: bool = False  # C8: the action is named, and where. No move comes after that.
+
+    def take(self, term: Term) -> None:
+        require(Gap.SEMICOLON not in term.gap or term.part is Part.ACTION)
+        if term.part in LINKS:
+            self.links.append(term.part)
+            return
+        if term.part is Part.HEX:
+            self._hex(term)
+        elif term.part is Part.ACTION:
+            self._action(term)
+        elif term.part in (Part.OWNER, Part.ENEMY):
+            self._enemy(term)
+        else:
+            self._verb(term)
+        then = term.part in (Part.MOVE, Part.MODE) and Part.THEN in self.links
+        self.last, self.links = term, [Part.THEN] if then else []
+
+    def _verb(self, term: Term) -> None:
+        require(term.part is Part.MODE or not set(self.links) & set(PREPOSITIONS))
+        if term.part is Part.NO_ACTION:
+            self.idle = True
+        elif term.part is Part.HOLD:
+            self.holds = True
+        elif term.part is Part.MODE:
+            mode = Mode(*term.ids)
+            require(self.mode in (None, mode))
+            self.mode = mode
+            if mode in (Mode.MARCH, Mode.LEAP):
+                self._set_off()
+        else:
+            require(term.part is Part.MOVE and not self.actions)
+            self._set_off()
+
+    def _set_off(self) -> None:
+        require(not self.holds)
+        self.moves = True
+
+    def _action(self, term: Term) -> None:
+        self.actions += term.ids
+        ends = [each for each in self.mentions if each.role not in (Part.FROM, Part.VIA)]
+        self.arrived = len(ends) > 1 or any(each.role or each.onward for each in ends)
+
+    def _enemy(self, term: Term) -> None:
+        require(self.actions and self.actions[-1] in AIMED)
+        if term.part is Part.OWNER:
+            factions = {self.owners[id].faction for id in term.ids} - {None}
+            require(len(factions) == 1 and self.target is None)
+            self.target = factions.pop()
+
+    def _hex(self, term: Term) -> None:
+        roles = [link for link in self.links if link in PREPOSITIONS]
+        require(len(roles) <= 1)
+        role, onward = next(iter(roles), None), bool(set(self.links) & set(ONWARD))
+        after_hex = self.last is not None and self.last.part is Part.HEX
+        if after_hex and not self.links and self._explains(term):
+            return
+        if self.arrived and role not in (Part.FROM, Part.VIA):
+            require(not onward)
+            self._narrow(next(m for m in reversed(self.mentions) if m.role is not Part.VIA), term)
+            return
+        require(not (self.actions and onward) or (after_hex and Part.THEN not in self.links))
+        if role is Part.AT:
+            role = Part.TO if self.moves or self.actions else Part.FROM
+        if after_hex and not (role or onward) and self.mentions[-1].role is Part.VIA:
+            role = Part.VIA
+        require(Part.AND not in self.links or onward or role is Part.VIA or not after_hex)
+        if Part.ARROW in self.links:
+            self._set_off()
+        if self._leaves_first_hex():
+            self.mentions[0].role = Part.FROM
+        onward |= after_hex and Gap.DASH in term.gap and role is None
+        self.mentions.append(_Mention(term.ids, role, onward, Gap.BRACKET in term.gap))
+        self.arrived |= bool(self.actions) and role is Part.TO
+
+    def _explains(self, term: Term) -> bool:
+        """«Горелово (0308)» names one hex twice, and the two must agree."""
+        assert self.last
+        before = self.mentions[-1]
+        beside = not term.gap and (term.named or self.last.named)
+        agrees = Gap.DASH not in term.gap and before.hexes & term.ids
+        if explains := bool(Gap.BRACKET in term.gap or beside or agrees):
+            self._narrow(before, term)
+        return explains
+
+    def _narrow(self, mention: _Mention, term: Term) -> None:
+        mention.hexes &= term.ids
+        require(mention.hexes)
+
+    def _leaves_first_hex(self) -> bool:
+        """«В 0308, идут в 0307»."""
+        verb = self.last is not None and self.last.part in (Part.MOVE, Part.MODE)
+        located = len(self.mentions) == 1 and self.mentions[0].role is Part.TO
+        return verb and located and not self.mentions[0].onward and Part.THEN not in self.links
+
+    def deed(self) -> TypedDeed:
+        require(not self.links and not (self.idle and self.actions))
+        require(len(self.actions) <= 1 + MOST_EXTRAS)
+        start, way = self._start_and_way()
+        stops = _stops(way)
+        stays = self.holds or self.actions or self.idle or self.mode is Mode.PREPARE
+        require(stops or (stays and not self.moves))
+        target = self.target if Action.TAIL in self.actions else None
+        return TypedDeed(start, stops, self.mode, tuple(self.actions), target)
+
+    def _start_and_way(self) -> tuple[frozenset[Hex], list[_Mention]]:
+        starts = [each for each in self.mentions if each.role is Part.FROM]
+        way = [each for each in self.mentions if each.role is not Part.FROM]
+        if way and not starts:
+            first = way[0]
+            bare = first.role is None and not first.onward
+            leads_on = any(each.role is not Part.VIA for each in way[1:])
+            stays = self.holds and not self.moves and len(way) == 1
+            if stays or (bare and (leads_on or (first.bracketed and not self.moves))):
+                starts.append(way.pop(0))
+        require(len(starts) <= 1)
+        require(not (way and self.holds) or (self.last and self.last.part is not Part.HEX))
+        return starts[0].hexes if starts else frozenset(), way
+
+
+def _stops(way: Sequence[_Mention]) -> tuple[Hex, ...]:
+    require(all(len(each.hexes) == 1 for each in way))
+    stops: list[_Mention] = []
+    end = None  # «В 0306 через 0307» names the end first.
+    for each in way:
+        before = stops[-1] if stops and stops[-1].role is not Part.VIA else None
+        if each.role is Part.VIA and before and not (each.onward or end):
+            end = stops.pop()
+        elif each.role is not Part.VIA:
+            listed = before is not None and each.role is None and before.role is None
+            require(not end and (before is None or each.onward or listed))
+        stops.append(each)
+    stops += [end] if end else []
+    require(not stops or stops[-1].role is not Part.VIA)
+    return tuple(hex for each in stops for hex in each.hexes)
+
+
+def read_deed(terms: Sequence[Term], owners: Mapping[str, Owner]) -> TypedDeed:
+    reader = _DeedReader(owners)
+    for term in terms:
+        reader.take(term)
+    return reader.deed()

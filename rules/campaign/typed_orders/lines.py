@@ -1,0 +1,113 @@
+"""Goes through a message: its bullets and numbers, and the lines that head other lines."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules.campaign.typed_orders.sentences import (
+    SUBJECTS,
+    TypedOrder,
+    Writer,
+    read_sentence,
+    without_fillers,
+)
+from rules.campaign.typed_orders.terms import Lexicon, Term
+from rules.campaign.typed_orders.tokens import DASHES, Gap, words_of
+from rules.campaign.typed_orders.vocabulary import CONDITIONS, Part
+from rules.words import one_line
+
+MOST_LINES = 200
+BULLET = re.compile(
+    rf"(?:[•·●○◦▪▫■□◆‣⁃✓✔✅🔹🔸]\ufe0f?|\d\ufe0f?\u20e3|[{DASHES}+](?![{DASHES}>])"
+    rf"|\(?\d{{1,2}}(?:\)|\.(?!\d\d\b)| [{DASHES}] )|[a-dа-г]\))\s*"
+)
+ACTION_LABEL = re.compile(r"(?:действие|action)\b", re.IGNORECASE)
+NOBODY = Writer(frozenset())
+
+
+class TypedLine(NamedTuple):
+    text: str  # As it was typed.
+    orders: tuple[TypedOrder, ...] = ()  # None if it was not read.
+
+
+def read_lines(text: str, writer: Writer, lexicon: Lexicon) -> Iterator[TypedLine]:
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    current = writer
+    for block in _blocks(lines[:MOST_LINES], lexicon):
+        typed, line = "\n".join(block), ", ".join(map(_bare, block))
+        if named := _owner(line, lexicon):
+            current = named
+            if not named.own:
+                yield TypedLine(typed)
+        elif not _is_padding(line, lexicon):
+            read = list(_read(typed, line, current, lexicon))
+            yield from read
+            # What follows may be a stranger's, or hold only on a condition.
+            if line.endswith(":") and not read[-1].orders and (writer.others or _depends(line)):
+                current = NOBODY
+    yield from map(TypedLine, lines[MOST_LINES:])
+
+
+def _read(typed: str, line: str, writer: Writer, lexicon: Lexicon) -> Iterator[TypedLine]:
+    pieces = [piece.strip() for piece in typed.split(";") if piece.strip()]
+    orders = read_sentence(line, writer, lexicon)
+    if orders or len(pieces) < 2 or "\n" in typed or _depends(line):
+        yield TypedLine(typed, orders)
+        return
+    for piece in pieces:
+        head, colon, _ = _bare(piece).partition(":")
+        orders = read_sentence(_bare(piece), writer, lexicon)
+        stranger = NOBODY if colon and writer.others and not orders else None
+        writer = _owner(head, lexicon) or stranger or writer
+        yield TypedLine(piece, orders)
+
+
+def _blocks(lines: list[str], lexicon: Lexicon) -> list[list[str]]:
+    """A force's name on a line of its own takes the lines under it, up to the next name."""
+    blocks: list[list[str]] = []
+    headed = False
+    for line in lines:
+        bare = _bare(line)
+        ways = [without_fillers(way) for way in lexicon.ways(bare)]
+        nameless = bool(ways) and not any(_opens_order(way) for way in ways)
+        wrapped = bool(blocks) and blocks[-1][-1].endswith(",") and not lexicon.forces_named(bare)
+        if blocks and ((headed and nameless) or wrapped or ACTION_LABEL.match(bare)):
+            blocks[-1].append(line)
+        else:
+            blocks.append([line])
+            headed = any(_is_heading(way) for way in ways)
+    return blocks
+
+
+def _opens_order(terms: list[Term]) -> bool:
+    named = any(term.part in SUBJECTS and not term.two_faced for term in terms)
+    return named or not terms or terms[0].part in (Part.FORCE, Part.OWNER)
+
+
+def _is_heading(terms: list[Term]) -> bool:
+    """«Главные силы:», or «Главные силы (0308):»."""
+    said = [term for term in terms if not (term.part is Part.HEX and Gap.BRACKET in term.gap)]
+    return [term.part for term in said] == [Part.FORCE]
+
+
+def _owner(line: str, lexicon: Lexicon) -> Writer | None:
+    """If the line is only a player's or a faction's name."""
+    for terms in map(without_fillers, lexicon.ways(line)):
+        if terms and all(term.part is Part.OWNER and not term.two_faced for term in terms):
+            return Writer(frozenset.intersection(*map(lexicon.owned_by, terms)))
+    return None
+
+
+def _is_padding(line: str, lexicon: Lexicon) -> bool:
+    """«Мои приказы:», or a row of dashes."""
+    ways = lexicon.ways(line)
+    return bool(ways) and not any(map(without_fillers, ways))
+
+
+def _depends(line: str) -> bool:
+    return any(word.text in CONDITIONS for word in words_of(line))
+
+
+def _bare(line: str) -> str:
+    line = one_line(line)
+    return line[bullet.end() :] if (bullet := BULLET.match(line)) else line

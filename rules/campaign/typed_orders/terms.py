@@ -1,0 +1,95 @@
+"""Every way to account for all the words of a line: «Разведка» may be a force or an action."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from rules.campaign.board import Board
+from rules.campaign.forces import Force
+from rules.campaign.typed_orders.names import NameIndex, place_names
+from rules.campaign.typed_orders.tokens import Gap, TypedWord, words_of
+from rules.campaign.typed_orders.vocabulary import LONGEST_PHRASE, MEANINGS, Part
+
+MOST_WORDS = 120
+MOST_WAYS = 64
+HEX = re.compile(r"[0-9]{4}|[0-9]{2} [0-9]{2}")
+
+
+@dataclass(frozen=True)
+class Owner:
+    """A player or a faction, whose name tells equal names of forces apart."""
+
+    name: str
+    forces: frozenset[str]
+    faction: str | None = None  # A faction's own id: it can also be tailed.
+
+
+@dataclass(frozen=True)
+class Term:
+    part: Part
+    ids: frozenset[str]  # What it may stand for: forces, hexes, owners, an action or a mode.
+    gap: Gap
+    named: bool = False
+    inexact: bool = False
+    two_faced: bool = False  # It is a force's name, and something else too.
+
+
+class Lexicon:
+    """The vocabulary, with the names that one writer may use."""
+
+    def __init__(self, forces: Sequence[Force], owners: Sequence[Owner], board: Board) -> None:
+        self.forces = {force.id: force for force in forces}
+        self.owners = {str(number): owner for number, owner in enumerate(owners)}
+        self._names = {
+            Part.FORCE: NameIndex((force.title, force.id) for force in forces),
+            Part.OWNER: NameIndex((owner.name, id) for id, owner in self.owners.items()),
+            Part.HEX: NameIndex(place_names(board)),
+        }
+
+    def ways(self, line: str) -> list[list[Term]]:
+        """None at all if a word is unknown, or if there are too many to tell apart."""
+        words = words_of(line)
+        if len(words) > MOST_WORDS:
+            return []
+        onward: dict[int, list[list[Term]]] = {len(words): [[]]}
+        for start in reversed(range(len(words))):
+            terms = self._terms_at(words, start)
+            onward[start] = [[term, *rest] for end, term in terms for rest in onward[end]]
+            if len(onward[start]) > MOST_WAYS:
+                return []
+        return onward[0]
+
+    def forces_named(self, line: str) -> set[str]:
+        """Anywhere in a line, even one that cannot be read."""
+        words, index = words_of(line)[:MOST_WORDS], self._names[Part.FORCE]
+        found = (max(index.at(words, start), default=None) for start in range(len(words)))
+        return {id for name in found if name for id in name.ids}
+
+    def owned_by(self, term: Term) -> frozenset[str]:
+        return frozenset(force for id in term.ids for force in self.owners[id].forces)
+
+    def _terms_at(self, words: Sequence[TypedWord], start: int) -> list[tuple[int, Term]]:
+        gap = words[start].gap
+        found = [
+            (name.end, Term(part, name.ids, gap, named=True, inexact=name.inexact))
+            for part, index in self._names.items()
+            for name in index.at(words, start)
+        ]
+        found += _known_at(words, start)
+        forces = {end for end, term in found if term.part is Part.FORCE}
+        shared = forces & {end for end, term in found if term.part is not Part.FORCE}
+        return [(end, replace(t, two_faced=True) if end in shared else t) for end, t in found]
+
+
+def _known_at(words: Sequence[TypedWord], start: int) -> Iterator[tuple[int, Term]]:
+    """The longest phrase of the vocabulary, or a hex's number."""
+    gap = words[start].gap
+    for end in range(min(len(words), start + LONGEST_PHRASE), start, -1):
+        phrase = " ".join(word.text for word in words[start:end])
+        inner = [word.gap for word in words[start + 1 : end]]
+        if HEX.fullmatch(phrase) and not any(inner):
+            yield end, Term(Part.HEX, frozenset({phrase.replace(" ", "")}), gap)
+        elif phrase in MEANINGS and not any(Gap.SEMICOLON in each for each in inner):
+            part, id = MEANINGS[phrase]
+            yield end, Term(part, frozenset({id}), gap)
+            return
