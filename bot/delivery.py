@@ -7,14 +7,17 @@ from datetime import UTC, datetime, timedelta
 
 from aiogram import Bot
 from aiogram.exceptions import AiogramError, TelegramMigrateToChat
+from aiogram.types import Message
 from redis.asyncio.lock import Lock
 from redis.exceptions import LockError, RedisError
 
+from bot.campaigns.callbacks import button_prompt
 from bot.connection import PROXY_ERRORS, describe
 from bot.failures import CallFailure, failure_of
 from bot.links import Links
 from bot.notice_messages import NoticeMessage, compose
 from bot.pacing import in_bulk
+from bot.prompts import expect_replies
 from club import inbox, undelivered
 from club.campaigns.usecases import groups
 from club.context import Club
@@ -104,14 +107,14 @@ class NoticeSender:
 
     async def _send(self, message: NoticeMessage) -> None:
         try:
-            await message.send(self._bot, self._club)
+            sent = await message.send(self._bot, self._club)
         except TelegramMigrateToChat as moved:
             await groups.migrate(self._club, message.notice.chat, moved.migrate_to_chat_id)
             await self._send(message.to(chat=moved.migrate_to_chat_id))
         except AiogramError as error:
             await self._after_failure(message, error)
         else:
-            await self._after_success(message.notice)
+            await self._after_success(message.notice, sent)
 
     async def _after_failure(self, message: NoticeMessage, error: AiogramError) -> None:
         notice = message.notice
@@ -129,7 +132,10 @@ class NoticeSender:
             case _:
                 await self._give_up(notice, error)
 
-    async def _after_success(self, notice: StoredNotice) -> None:
+    async def _after_success(self, notice: StoredNotice, sent: list[Message]) -> None:
+        if button := read_notice(notice).on_reply():
+            prompt, ids = button_prompt(button.campaign, button.data), [m.message_id for m in sent]
+            await expect_replies(self._club, notice.chat, ids, prompt)
         if notice.chat < 0 and not await self._mailboxes.reachable(notice.chat):
             await self._mailboxes.set_reachable(notice.chat, True)
         if due := read_notice(notice).scheduled_for():

@@ -12,13 +12,12 @@ from aiogram.types import InlineKeyboardButton, InputFile, InputMediaPhoto, Mess
 
 from bot.links import Links, Row, keyboard
 from bot.received import Received
-from bot.replies import Replies
+from bot.replies import Replies, Reply
 from bot.splitting import length
 from club.context import Actor, Club
 from club.players import Settings
 from rules.words import N_
 from store.records import Once
-from store.tasks import Service
 from templates.jinja import render
 from templates.languages import say
 
@@ -86,29 +85,30 @@ class Dialog:
     async def tell(self, message: str, /, *rows: Row, **facts: object) -> None:
         await self.send(self.line(message, **facts), *rows)
 
-    async def show(self, html: str, *rows: Row, picture: InputFile | None = None) -> None:
-        """In place of the menu that was tapped, or else as a new message.
+    async def show(self, html: str, *rows: Row, picture: InputFile | None = None) -> int | None:
+        """In place of the menu that was tapped, or else as a new message. In private, gives its id.
 
         Telegram cannot take a picture off a message, so it stays unless another is given.
         """
         edits = (self.chat, self.tapped.message_id) if self.tapped else self.inline_message
-        await self._reply((self._edit if edits else self._send)(html, rows, picture), edits)
+        return await self._reply((self._edit if edits else self._send)(html, rows, picture), edits)
 
-    async def _reply(self, reply: Service, edits: Hashable | None = None) -> None:
-        await (self.replies.send(reply, edits) if self.replies else reply)
+    async def _reply(self, reply: Reply, edits: Hashable | None = None) -> int | None:
+        return await (self.replies.send(reply, edits) if self.replies else reply)
 
-    async def _send(self, html: str, rows: Sequence[Row], picture: InputFile | None) -> None:
+    async def _send(self, html: str, rows: Sequence[Row], picture: InputFile | None) -> int:
         chat, topic, markup = self.chat, self.topic, keyboard(*rows)
         if picture and length(html) <= CAPTION_LENGTH:
-            await self.bot.send_photo(
+            sent = await self.bot.send_photo(
                 chat, picture, caption=html or None, message_thread_id=topic, reply_markup=markup
             )
-            return
+            return sent.message_id
         if picture:
             await self.bot.send_photo(chat, picture, message_thread_id=topic)
-        await self.bot.send_message(chat, html, message_thread_id=topic, reply_markup=markup)
+        sent = await self.bot.send_message(chat, html, message_thread_id=topic, reply_markup=markup)
+        return sent.message_id
 
-    async def _edit(self, html: str, rows: Sequence[Row], picture: InputFile | None) -> None:
+    async def _edit(self, html: str, rows: Sequence[Row], picture: InputFile | None) -> int | None:
         menu: dict[str, Any] = {
             "chat_id": self.chat if self.tapped else None,
             "message_id": self.tapped.message_id if self.tapped else None,
@@ -120,15 +120,15 @@ class Dialog:
             if not captioned:
                 await self.bot.edit_message_text(html, **menu)
             elif length(html) > CAPTION_LENGTH:
-                await self._send(html, rows, picture)
+                return await self._send(html, rows, picture)
             elif picture:
                 media = InputMediaPhoto(media=picture, caption=html)
                 await self.bot.edit_message_media(media, **menu)
             else:
                 await self.bot.edit_message_caption(caption=html, **menu)
         except TelegramBadRequest as refusal:
-            if "not modified" in refusal.message:
-                return
-            if self.inline_message:
-                raise
-            await self._send(html, rows, picture)
+            if "not modified" not in refusal.message:
+                if self.inline_message:
+                    raise
+                return await self._send(html, rows, picture)
+        return self.tapped.message_id if self.tapped else None

@@ -1,6 +1,6 @@
 """What the bot asks, which the next text answers. Any command or button withdraws it."""
 
-from collections.abc import Awaitable, Callable, Container
+from collections.abc import Awaitable, Callable, Container, Iterable
 
 from aiogram.types import Message
 
@@ -22,6 +22,18 @@ async def ask(dialog: Dialog, prompt: Prompt, html: str, *rows: Row) -> None:
     await dialog.show(html, *rows)
 
 
+async def expect_replies(club: Club, chat: int, messages: Iterable[int], prompt: Prompt) -> None:
+    """A reply to one of these answers `prompt`, whatever has been asked since."""
+    for message in messages:
+        await prompts.keep(club.store, chat, prompt, message)
+
+
+async def answered_by(message: Message, club: Club) -> Prompt | None:
+    chat, quoted = message.chat.id, message.reply_to_message
+    replied = quoted and await prompts.read(club.store, chat, Prompt, quoted.message_id)
+    return replied or await prompts.read(club.store, chat, Prompt)
+
+
 Filter = Callable[..., Awaitable[dict[str, Prompt] | bool]]
 
 
@@ -39,7 +51,7 @@ def answers_any(subjects: Container[str], *, photos: bool = False) -> Filter:
         text = message.text or ""
         if not (text or (photos and received.photos)) or text.startswith("/"):
             return False
-        prompt = await prompts.read(club.store, message.chat.id, Prompt)
+        prompt = await answered_by(message, club)
         return {"prompt": prompt} if prompt and prompt.about in subjects else False
 
     return check

@@ -5,13 +5,16 @@ So a reply that has to wait for its turn waits aside, while this tap and the nex
 
 import asyncio
 import logging
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Coroutine, Hashable
 from contextvars import ContextVar
 from functools import partial
+from typing import Any
 
-from store.tasks import Service, stop
+from store.tasks import stop
 
 log = logging.getLogger(__name__)
+
+Reply = Coroutine[Any, Any, int | None]  # It gives its message's id.
 
 # Called by the pacing when the reply in hand has long to wait.
 on_long_wait: ContextVar[Callable[[], object]] = ContextVar("on_long_wait", default=lambda: None)
@@ -19,9 +22,9 @@ on_long_wait: ContextVar[Callable[[], object]] = ContextVar("on_long_wait", defa
 
 class Replies:
     def __init__(self) -> None:
-        self._waiting: dict[Hashable, asyncio.Task[None]] = {}
+        self._waiting: dict[Hashable, asyncio.Task[int | None]] = {}
 
-    async def send(self, reply: Service, edits: Hashable | None = None) -> None:
+    async def send(self, reply: Reply, edits: Hashable | None = None) -> int | None:
         """`edits` names a message. Only its latest edit is worth waiting for."""
         if outdated := self._waiting.pop(edits, None):
             outdated.cancel()
@@ -47,7 +50,7 @@ class Replies:
     async def stop(self) -> None:
         await stop(*self._waiting.values())
 
-    def _forget(self, name: Hashable, sent: asyncio.Task[None]) -> None:
+    def _forget(self, name: Hashable, sent: asyncio.Task[int | None]) -> None:
         if self._waiting.get(name) is sent:
             del self._waiting[name]
         if not sent.cancelled() and (error := sent.exception()):

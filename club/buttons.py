@@ -158,7 +158,30 @@ class MusterButton(CampaignButton, verb="muster"):
     force: str  # Its `short_id`.
 
 
+class AskButton(CampaignButton, verb="ask"): ...
+
+
+class QuestionButton(CampaignButton):
+    question: str
+
+
+class ReplyButton(QuestionButton, verb="reply"): ...
+
+
+class CloseQuestionButton(QuestionButton, verb="noanswer"): ...
+
+
 # The master's
+
+
+class DeskButton(CampaignButton, verb="desk"): ...
+
+
+class RulingsButton(CampaignButton, verb="rulings"): ...
+
+
+class DraftButton(CampaignButton, verb="draft"):
+    page: Number | None = None  # Without one, the map is sent too.
 
 
 class AdmitButton(PlayerButton, verb="admit"): ...

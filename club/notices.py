@@ -69,6 +69,10 @@ class Notice(Versioned):
     def group_buttons(self) -> Sequence[Button]:
         return ()
 
+    def on_reply(self) -> ActionButton | None:
+        """The button whose handler is given a reply to its message."""
+        return None
+
     def app_label(self, path: str) -> str:
         """Of the button that opens its screen."""
         return N_("Open the app")

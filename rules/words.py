@@ -52,3 +52,8 @@ class Refusal(Exception):
 
 def one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def excerpt(text: str, length: int = 80) -> str:
+    line = one_line(text)
+    return line if len(line) <= length else f"{line[:length]}…"

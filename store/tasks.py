@@ -20,7 +20,7 @@ async def run_together(*services: Service) -> None:
         await stop(*tasks)
 
 
-async def stop(*tasks: asyncio.Task[None]) -> None:
+async def stop(*tasks: asyncio.Task[Any]) -> None:
     """For a caller on its way out: cancel, again and again, until they have all gone."""
     while running := [task for task in tasks if task.cancel()]:
         with suppress(asyncio.CancelledError):

@@ -6,6 +6,7 @@ from aiogram.filters.callback_data import CallbackData
 from aiogram.types import InlineKeyboardButton
 
 from bot.dialog import Dialog, button
+from bot.prompts import Prompt
 from bot.received import ReceivedPhoto
 from club.buttons import CampaignButton
 from rules.refusals import Conflict, Missing
@@ -39,6 +40,11 @@ def campaign_button(
 ) -> InlineKeyboardButton:
     kind = MenuCallback if replaces else NoticeCallback
     return button(label, kind(verb=data.verb, campaign=campaign, packed=data.pack(), kept=kept))
+
+
+def button_prompt(campaign: str, data: CampaignButton) -> Prompt:
+    """Its answer goes to the handler of `data`."""
+    return Prompt(about=data.verb, known=(campaign, data.pack()))
 
 
 def old_button() -> Conflict:

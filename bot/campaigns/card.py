@@ -31,6 +31,9 @@ async def show(context: CampaignContext, campaign: CampaignView | None = None) -
     if context.campaign.ended_at:
         await context.dialog.show(context.titled(N_("The campaign is over.")), opens)
         return
+    if context.campaign.stage == "playing" and context.campaign.desk and not context.campaign.me:
+        await master_card.show(context)
+        return
     rows = [*_faction_rows(context), *_player_rows(context), *master_card.rows(context)]
     await context.dialog.show(context.page("campaign"), *rows, opens)
 

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from aiogram.types import InlineKeyboardButton
 
-from bot.campaigns.callbacks import campaign_button
+from bot.campaigns.callbacks import button_prompt, campaign_button
 from bot.dialog import Dialog
 from bot.links import Row
 from bot.photos import storing
-from bot.prompts import Prompt, ask
+from bot.prompts import ask
 from club.buttons import CampaignButton, OpenCampaignButton
+from club.campaigns.usecases import campaigns
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.campaign import CampaignView
 from club.campaigns.views.secrecy import ALL
@@ -60,7 +61,13 @@ class CampaignContext:
     def titled(self, message: str, /, **facts: object) -> str:
         return self.page("titled", line=self.dialog.words(message, **facts))
 
-    async def ask(self, data: CampaignButton, html: str, *rows: Row) -> None:
+    async def ask(
+        self, data: CampaignButton, html: str, *rows: Row, back: CampaignButton | None = None
+    ) -> None:
         """The next text goes to the handler of `data`."""
-        prompt = Prompt(about=data.verb, known=(self.campaign.id, data.pack()))
-        await ask(self.dialog, prompt, html, *rows, self.back)
+        way_back = [self.button(N_("Back"), back)] if back else self.back
+        await ask(self.dialog, button_prompt(self.campaign.id, data), html, *rows, way_back)
+
+    async def renewed(self) -> "CampaignContext":
+        """With the campaign as it stands after a change."""
+        return CampaignContext(self.dialog, await campaigns.look(self.visit))

@@ -2,13 +2,13 @@
 
 from aiogram import Router
 
-from bot.campaigns import card
+from bot.campaigns import card, master_card
 from bot.campaigns.buttons import MissingButton
 from bot.campaigns.callbacks import campaign_button, keep_text, old_button
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.routing import MOST_CHOICES, CampaignRouter
 from bot.links import Row, grid
-from club.buttons import AnswerButton, MarkBattleButton, NewsButton, NextWeekButton
+from club.buttons import AnswerButton, DeskButton, MarkBattleButton, NewsButton, NextWeekButton
 from club.campaigns.usecases import week
 from club.campaigns.usecases.week import TextRequest
 from club.campaigns.views.campaign import CampaignView, DeskRow
@@ -37,6 +37,10 @@ async def choose_player(context: CampaignContext, html: str, buttons: Row, *rows
     await context.dialog.show(html, *grid(first), *rows, context.back)
     for more in rest:
         await context.dialog.send(html, *grid(more))
+
+
+async def show(context: CampaignContext) -> None:
+    await (master_card.show if context.campaign.stage == "playing" else card.show)(context)
 
 
 async def answer(context: CampaignContext, data: AnswerButton) -> None:
@@ -116,7 +120,8 @@ def _ticked(name: str, tick: object) -> str:
 
 def router() -> Router:
     router = CampaignRouter("master")
-    router.command(MissingButton, card.show)
+    router.command(DeskButton, show)
+    router.command(MissingButton, show)
     router.command(AnswerButton, answer)
     router.command(NewsButton, news)
     router.command(MarkBattleButton, battles)

@@ -5,7 +5,7 @@ from bot.campaigns.callbacks import campaign_button, keep_text
 from bot.campaigns.routing import NO_CAMPAIGN, campaigns_as
 from bot.dialog import Dialog
 from bot.links import Row, grid
-from club.buttons import AnswerButton, CampaignButton, NewsButton
+from club.buttons import AnswerButton, AskButton, CampaignButton, NewsButton
 from rules.refusals import Missing
 from rules.words import N_
 
@@ -19,6 +19,8 @@ async def ask_what_for(dialog: Dialog, text: str, *more: Row) -> None:
     ways: dict[str, CampaignButton] = {}
     if mastering:
         ways |= {N_("News for everyone"): NewsButton(), N_("Answer a player"): AnswerButton()}
+    if any(campaign.desk is None for campaign in playing):
+        ways[N_("Ask the master")] = AskButton()
     if playing:
         ways[N_("Saturday’s results")] = AddToResultsButton()
     if playing and text:

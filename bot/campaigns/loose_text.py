@@ -13,7 +13,7 @@ from bot.campaigns.hand_in import PAPER_BUTTONS, PAPERS, saved_paper
 from bot.campaigns.routing import campaigns_as
 from bot.dialog import Dialog
 from bot.links import Row
-from club.buttons import AnswerButton, NewsButton, WeekButton
+from club.buttons import AnswerButton, AskButton, NewsButton, WeekButton
 from club.campaigns.usecases.hand_ins import Paper
 from club.campaigns.views.campaign import CampaignView
 from rules.words import N_
@@ -71,6 +71,9 @@ async def _ask_which(
         add, save = ADD_BUTTONS[paper](), PAPER_BUTTONS[paper]()
         ways = {ADD[paper]: add, REPLACE[paper]: save} if written else {label: save}
         rows.append([campaign_button(dialog.words(w), data, kept=kept) for w, data in ways.items()])
+    question = [campaign_button(dialog.words(N_("Ask the master")), AskButton(), kept=kept)]
+    if any(campaign.desk is None for campaign in playing):
+        rows.insert(0 if "?" in text else len(rows), question)
     await dialog.tell(prompt, *rows, *more)
 
 

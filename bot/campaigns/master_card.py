@@ -1,34 +1,81 @@
-"""The master's buttons on a campaign's card."""
+"""The master's part of a campaign's card. On a map it is a card of its own: the desk."""
+
+from collections import Counter
 
 from bot.campaigns.buttons import DeadlineButton, InviteButton
 from bot.campaigns.context import CampaignContext
+from bot.campaigns.questions import QuestionsButton
 from bot.links import Row, grid
-from club.buttons import AnswerButton, MarkBattleButton, NewsButton, NextWeekButton, PlayersButton
-from rules.words import N_
+from club.buttons import (
+    AnswerButton,
+    CampaignButton,
+    DeskButton,
+    DraftButton,
+    JudgeBattleButton,
+    MarkBattleButton,
+    NewsButton,
+    NextWeekButton,
+    OrdersButton,
+    PlayersButton,
+    RulingsButton,
+)
+from club.campaigns.usecases.agenda import agenda
+from club.campaigns.views.agenda import AgendaView
+from rules.words import N_, excerpt
 
-NEXT_WEEK = N_("Open the next week")
-PUBLISH = N_("Publish the turn")
-OPEN_DRAFT = N_("Open the draft")
+QUESTIONS = N_("Questions ({count})")
 
 
 def rows(context: CampaignContext) -> list[Row]:
     campaign = context.campaign
     if campaign.desk is None:
         return []
-    playing = campaign.stage == "playing"
-    menu = [
-        context.button(N_("Answer a player"), AnswerButton()),
-        context.button(N_("News"), NewsButton()),
-        # A map knows its battles, so nobody marks them by hand.
-        *([] if playing else [context.button(N_("Battles"), MarkBattleButton())]),
-        context.button(N_("Deadline"), DeadlineButton()),
-        context.button(N_("Players"), PlayersButton()),
-        context.button(N_("Invite"), InviteButton()),
+    if campaign.stage == "playing":
+        return [[context.button(N_("The master's desk"), DeskButton())]]
+    asked = len(campaign.desk.questions)
+    next_week = context.button(N_("Open the next week"), NextWeekButton(week=campaign.week))
+    return [
+        [context.choice(context.dialog.words(QUESTIONS, count=asked), QuestionsButton())]
+        if asked
+        else [],
+        *grid(_menu(context, {N_("Battles"): MarkBattleButton()})),
+        [next_week] if campaign.closed else [],
     ]
-    next_week = context.button(
-        PUBLISH if playing else NEXT_WEEK, NextWeekButton(week=campaign.week)
+
+
+async def show(context: CampaignContext, published: int | None = None) -> None:
+    campaign, todo = context.campaign, await agenda(context.visit)
+    await context.dialog.show(
+        context.page("desk", agenda=todo, published=published, excerpt=excerpt),
+        *grid(_pressing(context, todo)),
+        [context.button(N_("Look at the draft"), DraftButton())],
+        *grid(_menu(context, {N_("Enter orders"): OrdersButton(week=campaign.week)})),
+        context.dialog.app_button(N_("Open the app"), f"/campaigns/{campaign.id}"),
+        context.back if campaign.me else [],
     )
-    draft = (
-        context.dialog.app_button(OPEN_DRAFT, f"/campaigns/{campaign.id}/draft") if playing else []
+
+
+def _pressing(context: CampaignContext, todo: AgendaView) -> Row:
+    counts = Counter(item.topic for item in todo.items)
+    ways = (
+        (counts["battle"], N_("Judge battles ({count})"), JudgeBattleButton()),
+        (counts["question"], QUESTIONS, QuestionsButton()),
+        (counts["action"], N_("Rule on actions ({count})"), RulingsButton()),
     )
-    return [*grid(menu), draft, [next_week]] if campaign.closed else grid(menu)
+    return [
+        context.choice(context.dialog.words(label, count=count), data)
+        for count, label, data in ways
+        if count
+    ]
+
+
+def _menu(context: CampaignContext, more: dict[str, CampaignButton]) -> Row:
+    menu = {
+        N_("Answer a player"): AnswerButton(),
+        N_("News"): NewsButton(),
+        **more,
+        N_("Deadline"): DeadlineButton(),
+        N_("Players"): PlayersButton(),
+        N_("Invite"): InviteButton(),
+    }
+    return [context.button(label, data) for label, data in menu.items()]

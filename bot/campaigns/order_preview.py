@@ -11,7 +11,7 @@ from bot.campaigns.routing import campaigns_as
 from bot.dialog import Dialog
 from bot.links import Row
 from bot.why import why_row
-from club.buttons import CampaignButton, WeekButton
+from club.buttons import AskButton, CampaignButton, WeekButton
 from club.campaigns.usecases import typed_orders
 from club.campaigns.usecases.typed_orders import OrdersFound, TypedOrdersRequest
 from club.campaigns.views.campaign import CampaignView
@@ -50,10 +50,14 @@ async def show(
     confirm = button(N_("Confirm the orders"), ConfirmOrdersButton(week=week, stamp=preview.stamp))
     as_note = button(N_("Send as a note"), KeepAsNoteButton(week=week))
     cancel = button(N_("Cancel"), DiscardOrdersButton(week=week))
+    ask = campaign_button(
+        dialog.words(N_("Ask the master")), AskButton(), kept=kept, replaces=False
+    )
     await dialog.show(
         context.page("typed_orders", preview=preview, saved=False, changed=changed),
         [confirm] if any(order.legal for order in preview.orders) else [],
         [cancel] if campaign.desk else [as_note, cancel],
+        [ask] if "?" in text and not campaign.desk else [],
         *more,
         why_row(dialog.language, (o.rule for o in preview.orders if not o.legal), campaign.id),
     )

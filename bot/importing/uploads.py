@@ -16,7 +16,7 @@ from bot.files import download
 from bot.importing import mending, preview
 from bot.links import Row
 from bot.long_texts import may_be_cut
-from bot.prompts import Prompt, answers, ask
+from bot.prompts import Prompt, answered_by, answers, ask
 from club import importing
 from club.context import Club
 from club.importing import PendingImport
@@ -135,7 +135,7 @@ async def _read_text(dialog: Dialog, message: Message, parts: dict[int, str]) ->
 
 
 async def _open_prompt(message: Message, club: Club) -> str | None:
-    prompt = await prompts.read(club.store, message.chat.id, Prompt)
+    prompt = await answered_by(message, club)
     return prompt.about if prompt else None
 
 

@@ -10,6 +10,7 @@ from club.armlists import KeptArmlist
 from club.campaigns.engine import logs
 from club.campaigns.model import claimed_seats
 from club.campaigns.model.campaign import Campaign, SetAside
+from club.campaigns.model.questions import Question
 from club.campaigns.model.war import Levy, PlayedTurn
 from club.campaigns.model.week import Post, Sheet
 from club.campaigns.usecases import scoreboard
@@ -71,6 +72,7 @@ class OwnCampaign:
     ticks: list[Tick]  # On scoreboards.
     news: AsyncIterator[Post] | list[Post]
     house_rules: list[str]
+    questions: list[Question]  # Those that they asked.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -165,7 +167,8 @@ async def _match(club: Club, match: Match, person: int) -> OwnMatch:
 async def _campaign(club: Club, campaign: Campaign, person: int) -> OwnCampaign | None:
     sheets = await _sheets(club, campaign, person)
     set_aside = [each for each in campaign.set_aside if each.player == person]
-    if not (sheets or set_aside or campaign.concerns(person)):
+    questions = [each for each in campaign.questions if each.player == person]
+    if not (sheets or set_aside or questions or campaign.concerns(person)):
         return None
     faction, master = campaign.faction_of(person), campaign.master == person
     forces = _own_forces(campaign.war.position, person, faction) if campaign.war else []
@@ -186,6 +189,7 @@ async def _campaign(club: Club, campaign: Campaign, person: int) -> OwnCampaign 
         unit_orders=[order for _, _, order in ordered_units(forces, for_units)],
         news=logs.each_post(club, campaign) if master else [],
         house_rules=[rule.text for rule in campaign.house_rules] if master else [],
+        questions=questions,
     )
 
 

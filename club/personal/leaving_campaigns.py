@@ -92,6 +92,7 @@ class Anonymiser:
             },
             awaited={id: member for id, member in campaign.awaited.items() if id != self.person},
             set_aside=tuple(each for each in campaign.set_aside if each.player != self.person),
+            questions=tuple(each for each in campaign.questions if each.player != self.person),
             week=self.week(campaign.week),
             war=campaign.war and self.war(campaign.war),
         )

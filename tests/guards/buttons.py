@@ -5,6 +5,7 @@ Telegram lets a client send any data, so a button that someone was never shown i
 
 from dataclasses import dataclass
 
+from club.buttons import short_id
 from tests.guards.furnished import MARKUP, ONE_LINE, SECRET
 
 
@@ -50,6 +51,8 @@ PLAYERS = [
     *buttons("campaign map battle leave"),
     *buttons("move results addmove addresults", 2, MARKUP),
     *button("hold", 2),
+    *button("ask", "", MARKUP),
+    *button("questions"),
     *button("nophotos", "<results_version>", "", "all_wrote_results"),
     *button("unask", "blue", "", "all_asked_for_blue"),
     *button("ready", "+2", "", "PUT M/autopilot"),
@@ -68,6 +71,9 @@ RED = [
     Press("mend:line:1:1:1:", "Scouts 55"),
     Press("go:battle:<campaign>:1-0303:"),
     *button("side", "red"),
+    *button("question", "<question>", SECRET, "questioned"),
+    *button("reply", "<question>", SECRET, "questioned"),
+    *button("noanswer", "<question>", "", "questioned"),
     *button("brief_pdf", "1-0303"),
     *button("yes", "<stamp>.1-0304"),
     *button("no", "<stamp>.1-0304", SECRET),
@@ -98,6 +104,15 @@ MASTER = [
     *button("deny", "9 red", "", "asked_for_red"),
     *button("battles", "+2", "", "on_paper"),
     *button("next", 2, "", "closed"),
+    *button("to_rule", "<question>", MARKUP, "questioned"),
+    *buttons("desk draft rulings"),
+    *button("unseal", 2),
+    *button("close", "2 1"),
+    *button("turn_news", 2, MARKUP),
+    *button("act", f"2 {short_id('red-foot')}", SECRET, "action_asked"),
+    *button("spy_ok", f"2 1 {short_id('recruit')}", "", "wiped_out", "spy_asked"),
+    *button("refit_ok", f"2 0 {short_id('refit')}", "", "refit_asked"),
+    *button("pub", "2 1 <texts> <fingerprint>", "", "drafted"),
     *button("skip"),
     *button("extend", "", "3h"),
     *button("pause", "", "01.02"),

@@ -132,7 +132,16 @@ class Furnished:
     async def drafted(self):
         await self.closed()
         texts = await self.people["master"].get(f"{self.war.map}/draft/texts")
-        self.facts["texts"] = texts["version"]
+        draft = await self.people["master"].get(f"{self.war.map}/draft")
+        self.facts |= {"texts": texts["version"], "fingerprint": draft["fingerprint"]}
+
+    async def action_asked(self):
+        order = {"action": "other", "text": SECRET}
+        await self.people["red"].put(f"{self.war.map}/forces/red-foot/order", order)
+
+    async def questioned(self):
+        asked = await self.people["red"].post(f"{self.war.url}/questions", {"text": SECRET})
+        self.facts["question"] = asked["questions"][0]["id"]
 
     async def edited(self):
         master, draft = self.people["master"], f"{self.war.map}/draft"

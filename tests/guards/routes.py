@@ -120,10 +120,14 @@ PLAYERS = [
     *ask("PUT M/ready", WEEK | {"ready": True}, "PUT M/autopilot"),
     *ask("POST M/holds", WEEK),
     *ask("POST M/offers", {"to": "<spare>"}),
+    *each("GET", "C", "questions questions/live", "questioned"),
+    *ask("POST C/questions", {"text": MARKUP}),
     *ask("POST C/leave"),
 ]
 
 RED = [
+    *ask("POST C/questions/<question>/replies", TEXT, "questioned"),
+    *ask("POST C/questions/<question>/closing", None, "questioned"),
     *each("GET", "C/photos/<photo>", ". thumbnail"),
     *ask("POST /api/imports/<import>/preview", {"corrections": [MENDED]}),
     *ask("POST /api/imports/<import>/roster", NAME | {"types": {"Guards": "bike"}}),
@@ -217,6 +221,7 @@ MASTER = [
     *ask("POST C/players/2/answers", TEXT),
     *ask("POST C/players/2/replacement", {"heir": 9}),
     *ask("POST C/news", {"text": MARKUP}),
+    *ask("POST C/questions/<question>/house-rule", {"text": MARKUP}, "questioned"),
     *ask("POST C/house-rules", {"text": MARKUP}),
     *ask("PUT C/house-rules/<house_rule>", {"text": f"{MARKUP} new"}, "house_ruled"),
     *ask("DELETE C/house-rules/<house_rule>", None, "house_ruled"),

@@ -14,3 +14,9 @@ async def post(club, chat, text):
 async def until_unreachable(siege, chat):
     while await siege.club.store.mailboxes.reachable(chat.id):  # noqa: ASYNC110
         await asyncio.sleep(0.01)
+
+
+async def until_delivered(siege, chat):
+    """The bot notes what a reply to a notice means just after sending it."""
+    while await siege.notices(chat):
+        pass

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from club.campaigns.model.house_rules import HouseRules
 from club.campaigns.model.named_set import NamedSet
+from club.campaigns.model.questions import Question
 from club.campaigns.model.schedule import Schedule
 from club.campaigns.model.seats import SeatLink, is_seat
 from club.campaigns.model.war import Levy, War
@@ -81,7 +82,7 @@ class Campaign(Record):
     # Whatever can grow large, so that an order rewrites none of it.
     parts: ClassVar[Parts] = {
         **whole("factions", "members", "applicants", "awaited", "former", "set_aside"),
-        **whole("seat_links", "house_rules", "latest_news"),
+        **whole("seat_links", "house_rules", "questions", "latest_news"),
         "week": whole("sheets"),
         "war": {
             **whole("rules", "position", "events", "briefings", "levies", "revision"),
@@ -115,6 +116,7 @@ class Campaign(Record):
     war: War | None = None  # Without one, the map is on paper.
     autopilot: Autopilot = Autopilot()
     house_rules: HouseRules = ()
+    questions: tuple[Question, ...] = ()
     catalogue_set: NamedSet | None = None
     latest_news: Post | None = None
     paused_until: datetime | None = None

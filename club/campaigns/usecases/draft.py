@@ -13,7 +13,9 @@ from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.draft import DraftView, draft_view, fingerprint_of
 from club.campaigns.views.map import MapView
 from club.campaigns.views.permissions import require_whole_map
+from club.campaigns.views.picture import MapPicture, picture_of
 from club.campaigns.views.secrecy import Viewer
+from rules.campaign.knowledge import everything
 from rules.refusals import Conflict
 from rules.value import Value
 from rules.words import N_
@@ -37,6 +39,14 @@ async def preview(visit: Visit) -> DraftView:
     check_draft_open(campaign, viewer)
     voice = visit.club.voice(campaign.language)
     return await asyncio.to_thread(draft_view, campaign, visit.say, voice)
+
+
+async def picture(visit: Visit) -> MapPicture:
+    """The whole map, as the turn would leave it."""
+    campaign, viewer = await visit.open()
+    check_draft_open(campaign, viewer)
+    turn = await asyncio.to_thread(draft.draft_turn, campaign)
+    return picture_of(campaign, everything(turn.after, turn.events), None).but(whole_map=True)
 
 
 async def close_early(visit: Visit, meant: WeekRequest) -> MapView:

@@ -1,14 +1,12 @@
 """Reading a campaign's rules, and the master's edits to its house rules."""
 
-from collections.abc import Callable
-
 from club.campaigns.engine import journal
 from club.campaigns.engine.commit import require
 from club.campaigns.engine.step import Step
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.house_rules import MOST_HOUSE_RULES, HouseRule, HouseRuleText
 from club.campaigns.usecases import campaigns, groups
-from club.campaigns.usecases.visit import Visit
+from club.campaigns.usecases.visit import DecideStep, Visit
 from club.campaigns.views.house_rules import (
     CampaignRules,
     HouseRulesView,
@@ -18,10 +16,9 @@ from club.campaigns.views.house_rules import (
 from club.context import Actor, Club
 from rules.refusals import Missing
 from rules.value import Value
-from rules.words import N_, Refusal, one_line
+from rules.words import N_, Refusal, excerpt
 
 GONE = N_("That house rule has been removed.")
-QUOTED_LENGTH = 80
 
 Rules = tuple[HouseRule, ...]
 
@@ -53,30 +50,35 @@ async def of_group(club: Club, chat: int) -> list[CampaignRules]:
 
 async def add(visit: Visit, asked: HouseRuleRequest) -> HouseRulesView:
     new = HouseRule(id=visit.actor.new_id(), text=asked.text)
+    return await _commit(visit, lambda step: added(step, visit.actor, new))
 
-    def edit(rules: Rules) -> tuple[Rules, HouseRule]:
-        if len(rules) >= MOST_HOUSE_RULES:
-            message = N_("A campaign holds at most {limit} house rules. Remove one first.")
-            raise Refusal("too_many", message, limit=MOST_HOUSE_RULES)
-        # A request's id comes back once its stored reply has expired.
-        return (*(rule for rule in rules if rule.id != new.id), new), new
 
-    return await _commit(visit, edit, N_("Added a house rule: “{text}”"))
+def added(step: Step, master: Actor, new: HouseRule) -> Step:
+    rules = step.campaign.house_rules
+    if len(rules) >= MOST_HOUSE_RULES:
+        message = N_("A campaign holds at most {limit} house rules. Remove one first.")
+        raise Refusal("too_many", message, limit=MOST_HOUSE_RULES)
+    # A request's id comes back once its stored reply has expired.
+    rules = (*(rule for rule in rules if rule.id != new.id), new)
+    return _edited(step, master, rules, N_("Added a house rule: “{text}”"), new)
 
 
 async def change(visit: Visit, id: str, asked: HouseRuleRequest) -> HouseRulesView:
-    def edit(rules: Rules) -> tuple[Rules, HouseRule]:
-        changed = find(rules, id).but(text=asked.text)
-        return tuple(changed if rule.id == id else rule for rule in rules), changed
+    def decide(step: Step) -> Step:
+        changed = find(step.campaign.house_rules, id).but(text=asked.text)
+        rules = tuple(changed if rule.id == id else rule for rule in step.campaign.house_rules)
+        return _edited(step, visit.actor, rules, N_("Changed a house rule: “{text}”"), changed)
 
-    return await _commit(visit, edit, N_("Changed a house rule: “{text}”"))
+    return await _commit(visit, decide)
 
 
 async def remove(visit: Visit, id: str) -> HouseRulesView:
-    def edit(rules: Rules) -> tuple[Rules, HouseRule]:
-        return tuple(rule for rule in rules if rule.id != id), find(rules, id)
+    def decide(step: Step) -> Step:
+        removed = find(step.campaign.house_rules, id)
+        rules = tuple(rule for rule in step.campaign.house_rules if rule.id != id)
+        return _edited(step, visit.actor, rules, N_("Removed a house rule: “{text}”"), removed)
 
-    return await _commit(visit, edit, N_("Removed a house rule: “{text}”"))
+    return await _commit(visit, decide)
 
 
 def find(rules: Rules, id: str) -> HouseRule:
@@ -86,22 +88,16 @@ def find(rules: Rules, id: str) -> HouseRule:
     raise Missing(GONE)
 
 
-def _excerpt(text: str) -> str:
-    line = one_line(text)
-    return line if len(line) <= QUOTED_LENGTH else f"{line[:QUOTED_LENGTH]}…"
+def _edited(step: Step, master: Actor, rules: Rules, journal_line: str, quoted: HouseRule) -> Step:
+    if rules == step.campaign.house_rules:
+        return step
+    step = step.to(step.campaign.but(house_rules=rules))
+    return journal.note(step, master.name, journal_line, text=excerpt(quoted.text))
 
 
-async def _commit(
-    visit: Visit, edit: Callable[[Rules], tuple[Rules, HouseRule]], journal_line: str
-) -> HouseRulesView:
-    """`edit` gives the new house rules, and the one that the journal quotes."""
-
-    def decide(step: Step) -> Step:
+async def _commit(visit: Visit, decide: DecideStep) -> HouseRulesView:
+    def checked(step: Step) -> Step:
         require(step.campaign, visit.actor, "master")
-        rules, quoted = edit(step.campaign.house_rules)
-        if rules == step.campaign.house_rules:
-            return step
-        step = step.to(step.campaign.but(house_rules=rules))
-        return journal.note(step, visit.actor.name, journal_line, text=_excerpt(quoted.text))
+        return decide(step)
 
-    return await visit.commit(decide, lambda saved: house_rules_view(saved, visit.actor.id))
+    return await visit.commit(checked, lambda saved: house_rules_view(saved, visit.actor.id))

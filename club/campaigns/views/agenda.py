@@ -12,7 +12,7 @@ from club.campaigns.model.seats import is_seat
 from club.campaigns.text import results
 from club.campaigns.text.briefs import title_of
 from club.campaigns.text.events import line
-from club.campaigns.views import rulings
+from club.campaigns.views import questions, rulings
 from club.campaigns.views.permissions import speaks_for
 from club.campaigns.views.secrecy import Viewer, knows, master_knows_all, master_viewer, sees
 from club.context import Say
@@ -21,7 +21,9 @@ from rules.campaign.position import Battle
 from rules.value import Value
 from rules.words import N_
 
-Topic = Literal["battle", "action", "edits", "note", "missing", "choice", "clash", "levy", "upkeep"]
+Topic = Literal[
+    "battle", "question", "action", "edits", "note", "missing", "choice", "clash", "levy", "upkeep"
+]
 
 
 class AgendaItem(Value):
@@ -48,6 +50,7 @@ def agenda_view(campaign: Campaign, say: Say, voice: Say) -> AgendaView:
     return AgendaView(
         items=[
             *_battles(campaign, viewer, say),
+            *_questions(campaign, say),
             *(() if sealed else _draft(campaign, say, voice)),
             *_notes(campaign, say),
             *(() if sealed else _missing(campaign, say)),
@@ -73,6 +76,17 @@ def _battles(campaign: Campaign, viewer: Viewer, say: Say) -> Iterator[AgendaIte
     if unseen:
         title = say(N_("Others’ battles that wait for you: {count}"), count=unseen)
         yield AgendaItem(topic="battle", title=title, screen="/map/all")
+
+
+def _questions(campaign: Campaign, say: Say) -> Iterator[AgendaItem]:
+    for question in questions.waiting(campaign, campaign.master):
+        yield AgendaItem(
+            topic="question",
+            title=say(N_("{name} asks"), name=question.name),
+            detail=question.posts[-1].text,
+            screen="/questions",
+            player=question.player,
+        )
 
 
 def _draft(campaign: Campaign, say: Say, voice: Say) -> Iterator[AgendaItem]:

@@ -15,6 +15,7 @@ from club.campaigns.model.tallies import Holding, holdings, ranks
 from club.campaigns.model.vacancies import Vacancy, vacancies
 from club.campaigns.model.war import Stage
 from club.campaigns.model.week import Paper, Post, Sheet, Week
+from club.campaigns.views.questions import QuestionView, waiting
 from club.campaigns.views.secrecy import (
     master_knows_all,
     master_knows_battles_of,
@@ -66,6 +67,7 @@ class Desk(Value):
     approve_joins: bool
     faction_requests: list[PlayerView] = []  # Each with the faction that they ask for.
     vacancies: list[Vacancy] = []
+    questions: list[QuestionView] = []  # Those that wait for an answer.
     sealed: bool = False  # The master plays too, and has not opened the all-seeing view.
     paper_moves: bool = False  # Someone has handed one in while the clock stands.
 
@@ -225,6 +227,7 @@ def _desk(campaign: Campaign, unreachable: Set[int]) -> Desk:
             if member.asks_for
         ],
         vacancies=vacancies(campaign),
+        questions=waiting(campaign, campaign.master),
         sealed=not master_knows_all(campaign),
         paper_moves=campaign.waiting and any(each.move for each in campaign.week.sheets.values()),
     )

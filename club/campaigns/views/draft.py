@@ -3,11 +3,13 @@
 import json
 
 from club.campaigns.model import draft
+from club.campaigns.model.battles import forces_in
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.draft import outdated
 from club.campaigns.model.names import Names
 from club.campaigns.model.war import PlayedTurn
 from club.campaigns.text import events
+from club.campaigns.text.briefs import title_of
 from club.campaigns.text.receipts import ForceReceipt, receipts
 from club.campaigns.text.refits import changes
 from club.campaigns.text.reports import drafted_report
@@ -16,6 +18,7 @@ from rules.campaign.draft_edits import Correct, Edit, EditedTurn, SetDice, quest
 from rules.campaign.events import Kind
 from rules.campaign.knowledge import Known, everything
 from rules.campaign.orders import Order
+from rules.campaign.position import Battle
 from rules.campaign.spies import Recruit
 from rules.value import Value
 from rules.words import N_
@@ -62,6 +65,7 @@ class DraftView(Value):
     questions: list[OpenAction]
     spies: list[Recruit]
     refits: list[RefitLine]
+    battles: list[str]  # Those that would wait to be fought.
 
 
 def draft_view(campaign: Campaign, say: Say, voice: Say) -> DraftView:
@@ -70,6 +74,7 @@ def draft_view(campaign: Campaign, say: Say, voice: Say) -> DraftView:
     revision = turn.revision
     news = events.news(turn, campaign, voice)
     reports = {f.id: drafted_report(turn, campaign, f.id, voice) for f in campaign.factions}
+    after = campaign.with_war(position=turn.after)
     return DraftView(
         turn=turn.before.turn,
         fingerprint=fingerprint_of(turn),
@@ -85,6 +90,7 @@ def draft_view(campaign: Campaign, say: Say, voice: Say) -> DraftView:
         orders=_running(campaign, revised, say),
         edits=[_edit_line(edit, campaign, revised, say) for edit in revision.edits],
         questions=_questions(campaign, revised, say),
+        battles=[_battle_line(after, battle, say) for battle in turn.after.battles],
         spies=revised.spies,
         refits=[
             RefitLine(
@@ -105,6 +111,12 @@ def fingerprint_of(turn: PlayedTurn) -> str:
     events = tuple(e.but(why=None) if asked.get(e.force or "") is e else e for e in turn.events)
     outcome = turn.but(events=events).model_dump(mode="json", include={"orders", "after", "events"})
     return draft.digest(json.dumps(outcome, sort_keys=True))
+
+
+def _battle_line(campaign: Campaign, battle: Battle, say: Say) -> str:
+    names = Names.of(campaign)
+    sides = dict.fromkeys(force.faction for force in forces_in(campaign, battle))
+    return f"{title_of(campaign, battle, say)}: {names.several(sides, say)}"
 
 
 def _running(campaign: Campaign, revised: EditedTurn, say: Say) -> list[ForceReceipt]:

@@ -13,6 +13,7 @@ from club.campaigns.model.week import Sheet, Week
 from club.campaigns.views.secrecy import (
     Viewer,
     known_part,
+    known_questions,
     master_viewer,
     past_sheets,
     sheet_for_master,
@@ -39,6 +40,9 @@ def in_campaign(campaign: Campaign, person: int) -> Iterator[str]:
         yield from _in_sheets([campaign.sheet(person)])
     if is_master:
         yield from _in_sheets(sheet_for_master(campaign, player) for player in campaign.members)
+    for question in known_questions(campaign, person):
+        for post in question.posts:
+            yield from post.photos
     if campaign.war:
         viewer = master_viewer(campaign) if is_master else viewer_of(campaign, person)
         yield from _on_map(campaign, viewer)

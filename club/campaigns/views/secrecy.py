@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from club.campaigns.model.battles import judge_of, side_fights
 from club.campaigns.model.campaign import Campaign
+from club.campaigns.model.questions import Question
 from club.campaigns.model.seats import is_seat
 from club.campaigns.model.war import Offer, War
 from club.campaigns.model.week import Sheet, Week
@@ -96,7 +97,7 @@ def _known_campaign(campaign: Campaign, viewer: Viewer) -> Campaign:
             battle_records={},  # No map shows them.
             dropped={id: turn for id, turn in war.dropped.items() if id in ours},
         )
-    return campaign.but(war=war, version=0, handled_until=NEVER, next_due=None)
+    return campaign.but(war=war, questions=(), version=0, handled_until=NEVER, next_due=None)
 
 
 def _without_hidden_missions(war: War) -> War:
@@ -165,6 +166,18 @@ def sheet_for_master(campaign: Campaign, player: int) -> Sheet:
         if campaign.week.closed or own_writing
         else Sheet(name=sheet.name, answers=sheet.answers)
     )
+
+
+def known_questions(campaign: Campaign, person: int) -> list[Question]:
+    """A master who plays does not read what a rival asked an earlier master."""
+    since = campaign.master_since
+
+    def known(question: Question) -> bool:
+        asked_them = not since or question.posts[0].at > since
+        masters = asked_them or master_reads(campaign, question.player)
+        return question.player == person or (person == campaign.master and masters)
+
+    return [each for each in campaign.questions if each.player in campaign.members and known(each)]
 
 
 def past_sheets(campaign: Campaign, week: Week, person: int) -> list[Sheet]:

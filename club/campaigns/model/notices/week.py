@@ -6,6 +6,7 @@ from typing import Self
 
 from club.buttons import (
     AnswerButton,
+    AskButton,
     HoldButton,
     MarkBattleButton,
     MoveButton,
@@ -16,7 +17,7 @@ from club.buttons import (
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.notices.base import Audience, CampaignNotice, ForceAt, NoticeWithPhotos
 from club.campaigns.model.week import HandIn, Paper
-from club.notices import AppButton, Button, PersonName, PrivateChatButton
+from club.notices import ActionButton, AppButton, Button, PersonName, PrivateChatButton
 from rules.campaign.hexes import Hex
 from rules.value import Value
 from rules.words import N_
@@ -176,6 +177,9 @@ class MasterAnswered(NoticeWithPhotos):
     kind = "answer"
 
     text: str
+
+    def on_reply(self) -> ActionButton:
+        return self.action(N_("Ask the master"), AskButton())
 
 
 class FinalRank(Value):

@@ -11,6 +11,7 @@ import "./agenda.css";
 
 const ICONS = {
   battle: "swords",
+  question: "inbox",
   action: "edit",
   edits: "warning",
   note: "inbox",
