@@ -9,7 +9,8 @@ def public_url():
 
 
 @pytest.fixture
-async def war(bot, master, red, blue, new_war):
+async def war(telegram, bot, master, red, blue, new_war):
+    telegram.person("Green", language="en", started=True, user_id=4)
     return await new_war(
         force("red-a", "0202"),
         force("red-b", "0303"),
