@@ -157,7 +157,7 @@ async def _save(
 async def show_receipt(
     context: CampaignContext,
     receipt: Receipt,
-    *,
+    *first: Row,
     amended: bool = False,
     kept: bool = False,
     unread: bool = False,
@@ -165,7 +165,7 @@ async def show_receipt(
     dialog, id = context.dialog, context.campaign.id
     html = context.page("receipt", receipt=receipt, amended=amended, kept=kept, unread=unread)
     why = why_row(dialog.language, (force.rule for force in receipt.forces), id)
-    await dialog.show(html, map_row(context), *_receipt_rows(context, receipt), why)
+    await dialog.show(html, *first, map_row(context), *_receipt_rows(context, receipt), why)
 
 
 def _receipt_rows(context: CampaignContext, receipt: Receipt) -> list[Row]:

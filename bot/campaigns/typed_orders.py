@@ -3,7 +3,7 @@
 from aiogram import Router
 
 from bot.campaigns import order_preview
-from bot.campaigns.callbacks import old_button
+from bot.campaigns.callbacks import campaign_button, old_button
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.hand_in import show_receipt
 from bot.campaigns.order_preview import (
@@ -13,9 +13,11 @@ from bot.campaigns.order_preview import (
     ReadOrdersButton,
 )
 from bot.campaigns.routing import CampaignRouter
-from club.buttons import WeekButton
+from bot.links import Row
+from club.buttons import MusterButton, WeekButton, short_id
 from club.campaigns.usecases import hand_ins, typed_orders
 from club.campaigns.usecases.typed_orders import TypedOrdersRequest
+from club.campaigns.views.typed_orders import ShownOrder
 from rules.refusals import Conflict
 from rules.words import N_
 
@@ -34,12 +36,12 @@ async def confirm(context: CampaignContext, data: ConfirmOrdersButton) -> None:
             raise
         await order_preview.show(context, context.text, data.week, changed=True)
         return
+    musters = [_muster_row(context, order) for order in saved.orders]
     if saved.for_others:
-        await context.dialog.show(
-            context.page("typed_orders", preview=saved, saved=True, changed=False)
-        )
+        html = context.page("typed_orders", preview=saved, saved=True, changed=False)
+        await context.dialog.show(html, *musters)
     else:
-        await show_receipt(context, await hand_ins.receipt(context.visit))
+        await show_receipt(context, await hand_ins.receipt(context.visit), *musters)
 
 
 async def keep_as_note(context: CampaignContext, data: KeepAsNoteButton) -> None:
@@ -50,6 +52,15 @@ async def keep_as_note(context: CampaignContext, data: KeepAsNoteButton) -> None
 async def discard(context: CampaignContext, data: DiscardOrdersButton) -> None:
     await typed_orders.discard(context.visit, _typed(context, data))
     await context.dialog.show(context.titled(N_("Cancelled. The orders are as they were.")))
+
+
+def _muster_row(context: CampaignContext, order: ShownOrder) -> Row:
+    """A text cannot name recruits."""
+    if not order.musters:
+        return []
+    label = context.dialog.words(N_("Pick recruits: {force}"), force=order.force)
+    data = MusterButton(force=short_id(order.musters))
+    return [campaign_button(label, data, context.campaign.id, replaces=False)]
 
 
 def _typed(context: CampaignContext, data: WeekButton) -> TypedOrdersRequest:

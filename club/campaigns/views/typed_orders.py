@@ -10,6 +10,7 @@ from club.campaigns.views.secrecy import Viewer
 from club.context import Say
 from rules.campaign.forces import Force
 from rules.campaign.missions import GARRISON
+from rules.campaign.orders import Action
 from rules.campaign.plans import Plans
 from rules.campaign.typed_orders.checking import ReadOrder, ReadOrders, read_orders
 from rules.campaign.typed_orders.sentences import Writer
@@ -25,6 +26,7 @@ class ShownOrder(Value):
     text: str  # What it will do, or why it cannot.
     legal: bool
     rule: str | None
+    musters: str | None  # The force's id, if its recruits can now be picked.
 
 
 class OrdersPreview(Value):
@@ -64,13 +66,15 @@ def preview(campaign: Campaign, viewer: Viewer, text: str, say: Say) -> OrdersPr
             text, rule = say(refusal.message, **refusal.facts), refusal.rule
         else:
             text, rule = (told := receipt(each.force, plans, names, say)).text, told.rule
+        order = found.legal.get(each.force.id)
         return ShownOrder(
             line=each.line,
             force=each.force.title,
             owner=_owner(campaign, viewer, each.force),
             text=text,
-            legal=not isinstance(each.outcome, Refusal),
+            legal=order is not None,
             rule=rule,
+            musters=each.force.id if order and Action.MUSTER in order.actions else None,
         )
 
     return OrdersPreview(

@@ -13,7 +13,7 @@ from rules.movement import Mode
 
 PREPOSITIONS = (Part.FROM, Part.TO, Part.AT, Part.VIA)
 ONWARD = (Part.ARROW, Part.THEN)
-LINKS = (*PREPOSITIONS, *ONWARD, Part.AND)
+LINKS = (*PREPOSITIONS, *ONWARD, Part.AND, Part.WITH)
 AIMED = ("attack", "espionage", Action.TAIL)  # An enemy may be named after these.
 
 
@@ -58,7 +58,7 @@ class _DeedReader:
     moves: bool = False
     holds: bool = False
     idle: bool = False
-    arrived: bool = False  # C8: the action is named, and where. No move comes after that.
+    arrived: bool = False  # C8: the move has ended, and no other comes after it.
 
     def take(self, term: Term) -> None:
         require(Gap.SEMICOLON not in term.gap or term.part is Part.ACTION)
@@ -77,11 +77,11 @@ class _DeedReader:
         self.last, self.links = term, [Part.THEN] if then else []
 
     def _verb(self, term: Term) -> None:
-        require(term.part is Part.MODE or not set(self.links) & set(PREPOSITIONS))
+        require(term.part is Part.MODE or not self._prepositions)
         if term.part is Part.NO_ACTION:
             self.idle = True
         elif term.part is Part.HOLD:
-            self.holds = True
+            self._hold()
         elif term.part is Part.MODE:
             mode = Mode(*term.ids)
             require(self.mode in (None, mode))
@@ -92,14 +92,32 @@ class _DeedReader:
             require(term.part is Part.MOVE and not self.actions)
             self._set_off()
 
+    @property
+    def _prepositions(self) -> list[Part]:
+        return [link for link in self.links if link in (*PREPOSITIONS, Part.WITH)]
+
+    @property
+    def _has_end(self) -> bool:
+        ends = [each for each in self.mentions if each.role not in (Part.FROM, Part.VIA)]
+        return len(ends) > 1 or any(each.role or each.onward for each in ends)
+
+    def _hold(self) -> None:
+        """«В 0307 и стоят» is a move, but «в 0307 стоят» says where the force is."""
+        if self._has_end and (self.moves or self.links or len(self.mentions) > 1):
+            self.arrived = True
+        else:
+            self.holds = True
+
     def _set_off(self) -> None:
         require(not self.holds)
         self.moves = True
 
     def _action(self, term: Term) -> None:
+        # «На поиск» is an action, but «к разведке» may be a way to another force.
+        allowed = () if term.two_faced else (Part.TO, Part.WITH)
+        require(all(each in allowed for each in self._prepositions))
         self.actions += term.ids
-        ends = [each for each in self.mentions if each.role not in (Part.FROM, Part.VIA)]
-        self.arrived = len(ends) > 1 or any(each.role or each.onward for each in ends)
+        self.arrived = self._has_end
 
     def _enemy(self, term: Term) -> None:
         require(self.actions and self.actions[-1] in AIMED)
@@ -109,8 +127,8 @@ class _DeedReader:
             self.target = factions.pop()
 
     def _hex(self, term: Term) -> None:
-        roles = [link for link in self.links if link in PREPOSITIONS]
-        require(len(roles) <= 1)
+        roles = self._prepositions
+        require(len(roles) <= 1 and Part.WITH not in roles)
         role, onward = next(iter(roles), None), bool(set(self.links) & set(ONWARD))
         after_hex = self.last is not None and self.last.part is Part.HEX
         if after_hex and not self.links and self._explains(term):
@@ -173,8 +191,7 @@ class _DeedReader:
             stays = self.holds and not self.moves and len(way) == 1
             if stays or (bare and (leads_on or (first.bracketed and not self.moves))):
                 starts.append(way.pop(0))
-        require(len(starts) <= 1)
-        require(not (way and self.holds) or (self.last and self.last.part is not Part.HEX))
+        require(len(starts) <= 1 and not (way and self.holds))
         return starts[0].hexes if starts else frozenset(), way
 
 

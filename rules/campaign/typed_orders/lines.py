@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from rules.campaign.typed_orders.sentences import (
@@ -16,10 +17,10 @@ from rules.campaign.typed_orders.tokens import DASHES, Gap, words_of
 from rules.campaign.typed_orders.vocabulary import CONDITIONS, Part
 from rules.words import one_line
 
-MOST_LINES = 200
+MOST_READ = 8_000  # characters
 BULLET = re.compile(
     rf"(?:[•·●○◦▪▫■□◆‣⁃✓✔✅🔹🔸]\ufe0f?|\d\ufe0f?\u20e3|[{DASHES}+](?![{DASHES}>])"
-    rf"|\(?\d{{1,2}}(?:\)|\.(?!\d\d\b)| [{DASHES}] )|[a-dа-г]\))\s*"
+    rf"|\(?\d{{1,2}}(?:\)|[.:](?!\d\d\b)| [{DASHES}] )|№ ?\d{{1,2}} |[a-dа-г]\))\s*"
 )
 ACTION_LABEL = re.compile(r"(?:действие|action)\b", re.IGNORECASE)
 NOBODY = Writer(frozenset())
@@ -32,8 +33,8 @@ class TypedLine(NamedTuple):
 
 def read_lines(text: str, writer: Writer, lexicon: Lexicon) -> Iterator[TypedLine]:
     lines = [line.strip() for line in text.splitlines() if line.strip()]
-    current = writer
-    for block in _blocks(lines[:MOST_LINES], lexicon):
+    current, fitting = writer, sum(end <= MOST_READ for end in accumulate(map(len, lines)))
+    for block in _blocks(lines[:fitting], lexicon):
         typed, line = "\n".join(block), ", ".join(map(_bare, block))
         if named := _owner(line, lexicon):
             current = named
@@ -45,7 +46,7 @@ def read_lines(text: str, writer: Writer, lexicon: Lexicon) -> Iterator[TypedLin
             # What follows may be a stranger's, or hold only on a condition.
             if line.endswith(":") and not read[-1].orders and (writer.others or _depends(line)):
                 current = NOBODY
-    yield from map(TypedLine, lines[MOST_LINES:])
+    yield from map(TypedLine, lines[fitting:])
 
 
 def _read(typed: str, line: str, writer: Writer, lexicon: Lexicon) -> Iterator[TypedLine]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from rules.campaign.board import Board
 from rules.campaign.forces import Force
@@ -11,7 +12,7 @@ from rules.campaign.typed_orders.tokens import Gap, TypedWord, words_of
 from rules.campaign.typed_orders.vocabulary import LONGEST_PHRASE, MEANINGS, Part
 
 MOST_WORDS = 120
-MOST_WAYS = 64
+MOST_WAYS = 32
 HEX = re.compile(r"[0-9]{4}|[0-9]{2} [0-9]{2}")
 
 
@@ -40,13 +41,14 @@ class Lexicon:
     def __init__(self, forces: Sequence[Force], owners: Sequence[Owner], board: Board) -> None:
         self.forces = {force.id: force for force in forces}
         self.owners = {str(number): owner for number, owner in enumerate(owners)}
+        self.ways = cache(self._ways)
         self._names = {
             Part.FORCE: NameIndex((force.title, force.id) for force in forces),
             Part.OWNER: NameIndex((owner.name, id) for id, owner in self.owners.items()),
             Part.HEX: NameIndex(place_names(board)),
         }
 
-    def ways(self, line: str) -> list[list[Term]]:
+    def _ways(self, line: str) -> list[list[Term]]:
         """None at all if a word is unknown, or if there are too many to tell apart."""
         words = words_of(line)
         if len(words) > MOST_WORDS:

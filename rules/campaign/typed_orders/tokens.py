@@ -17,6 +17,21 @@ TOKEN = re.compile(
 )
 
 
+ORDINALS = {
+    word: str(number)
+    for number, (stem, english) in enumerate(
+        zip(
+            ("перв", "втор", "трет", "четверт", "пят", "шест"),
+            ("first", "second", "third", "fourth", "fifth", "sixth"),
+            strict=True,
+        ),
+        start=1,
+    )
+    for ending in ("ая", "ой", "ую", "ый", "ого", "ому", "ым", "ий", "ья", "ьей", "ью", "ьему")
+    for word in (stem + ending, english)
+}
+
+
 class Gap(Flag):
     """The punctuation before a word."""
 
@@ -29,7 +44,7 @@ class Gap(Flag):
 
 GAPS = {
     **dict.fromkeys(QUOTES, Gap.NONE),
-    **dict.fromkeys(f"{DASHES}=", Gap.DASH),
+    **dict.fromkeys(f"{DASHES}=~", Gap.DASH),
     **dict.fromkeys(",.:!|)]", Gap.PAUSE),
     **dict.fromkeys("([", Gap.BRACKET),
     ";": Gap.SEMICOLON | Gap.PAUSE,
@@ -50,7 +65,7 @@ def words_of(line: str) -> list[TypedWord]:
         if text in GAPS:
             gap |= GAPS[text]
         else:
-            words.append(TypedWord(ARROW if _is_arrow(text) else text, gap))
+            words.append(TypedWord(ARROW if _is_arrow(text) else ORDINALS.get(text, text), gap))
             gap = Gap.NONE
     return words
 

@@ -29,10 +29,12 @@ class Part(Enum):
     TO = auto()
     AT = auto()
     VIA = auto()
+    WITH = auto()  # It leads to an action or an enemy, never to a hex.
     ARROW = auto()
     THEN = auto()
     AND = auto()
     FILLER = auto()
+    UNCLEAR = auto()  # Known words that together give no order.
 
 
 A = "(ю|ет|ем|ют|ть|й|йте)"  # дела-ю
@@ -56,6 +58,7 @@ PHRASES = {
         (|вы|пере)двига{A}, (|вы|пере)двинуть(|ся), движ(усь|ется|емся|утся), (|пере)движени{IE},
         выдвижение, (перемещ|направл|отправл|возвращ)(а|я){SYA}, (перемещ|направл|отправл)(а|я){A},
         перемести(ть|ться), отправ(ить|иться|ь|ьте), перемещени{IE}, вернуться,
+        занима{A} (позицию|позиции),
         (|пере|от|вы|за|в|у|под)ход{IT}, (|пере|от|вы|за|в|у|под)хожу, (|пере|от)ход, отойти,
         (на|от|вы)ступа{A}, отступ(ить|ление), след{UET}, занима{A}, занять, вед(у|ем),
         move{S}, moving, movement, go, goes, going, (advance|head|walk|drive|proceed|send){S},
@@ -63,15 +66,19 @@ PHRASES = {
     Part.HOLD: f"""сто(ю|ит|им|ят|ять|й|йте), оста(юсь|ется|емся|ются|ться|ваться|нется|нутся),
         жд(у|ет|ем|ут|ать), ожида{A}, держ(у|ит|им|ат|ать|ите)(| {POSITION}),
         удержива{A}(| {POSITION}), обороня{A}, обороня{SYA}, охраня{A}, оборона, в обороне,
-        на (месте|местах|позиции|позициях), без движения, движени(е|я) нет,
-        (hold|stay|stand|wait|remain)(|s|ing)(| position| positions| still| put| ground),
+        на (|своем |своих |своей )(месте|местах|позиции|позициях), занима{A} оборону,
+        пропуска{A} ход, без движения, движени(е|я) нет,
+        (hold|stay|stand|wait|remain)(|s|ing)(| still| put),
+        hold(|s|ing) (|your |their |its )(position|positions|ground),
         defend{S}, in place, no move(|ment)""",
-    Part.NO_ACTION: "без действи(я|й), действи(е|я|й) нет, no action, action none",
+    Part.NO_ACTION: f"""без действи(я|й), действи(е|я|й) нет, ничего не дела{A}, no action,
+        action none, do(|es) nothing""",
     Part.ENEMY: "враг(|а|ом|ов|ами), противник(|а|ом|ов), enemy, enemies",
     Part.FROM: "из, от, с, со, from, out of",
-    Part.TO: "в, во, на, к, ко, до, для, to, into, onto, for",
+    Part.TO: "в, во, на, к, ко, до, to, into, onto, for",
     Part.AT: "at, in, on",
     Part.VIA: "через, via, through",
+    Part.WITH: "за, для, with",
     Part.ARROW: ARROW,
     Part.THEN: "затем, потом, далее, дальше, оттуда, после чего, then, then on",
     Part.AND: "и, а, +, &, and",
@@ -79,9 +86,14 @@ PHRASES = {
         арми(я|и|ю|ей), отряд(|у|ы|ом|ам), войск(а|ам), силы, приказ(|ы), мой ход, там, тут, здесь,
         гекс{NOUN}, хекс{NOUN}, клетк{KA}, город{NOUN}, маршрут(|ом), по маршруту, путь, режим,
         действи(е|я|ем), дела{A}, сделать, (про|произ)вод{IT}, провожу, провести, выполня{A},
-        соверша{A}, устраива{A}, начина{A}, за, тоже, также,
+        соверша{A}, устраива{A}, начина{A}, тоже, также,
+        сво(и|их|ей|ю|ем), в (|этом |этой )(гексе|клетке), попытк(а|у), пыта{SYA},
+        остальн(ые|ое) без изменений, your, their, its, is, are, (try|tries) to, in the hex,
         i, we, my, our, the, a, will, force{S}, army, hex, there, here, action{S}, order{S},
-        my move, do, does, (perform|conduct){S}, path, route, mode, with, by, also""",
+        my move, do, does, (perform|conduct){S}, path, route, mode, by, also""",
+    Part.UNCLEAR: """(жд(у|ет|ем|ут|ать)|ожида(ю|ет|ем|ют))
+        (атак(у|и)|нападени(е|я)|штурм|захват(|а)|поиск(|а)|разведк(у|и)|убийств(о|а)|сбор),
+        wait(|s|ing) for""",
 }
 
 MODES = {
@@ -140,7 +152,7 @@ def spelt_out(patterns: str) -> Iterator[str]:
             for each in choice[1].split("|"):
                 yield from spelt_out(before + each + after)
         else:
-            yield pattern.strip()
+            yield " ".join(pattern.split())
 
 
 MEANINGS: dict[str, tuple[Part, str]] = {

@@ -15,7 +15,7 @@ from rules.campaign.orders import Order
 from rules.campaign.position import Position
 from rules.campaign.typed_orders import vocabulary
 from rules.campaign.typed_orders.checking import read_orders
-from rules.campaign.typed_orders.lines import MOST_LINES
+from rules.campaign.typed_orders.lines import MOST_READ
 from rules.campaign.typed_orders.sentences import Writer
 from rules.campaign.typed_orders.terms import Owner
 from rules.campaign.typed_orders.vocabulary import Part, spelt_out
@@ -122,7 +122,9 @@ def test_a_muster_may_rest_on_the_capture_in_another_line():  # C27
 
 
 def test_a_long_text_is_read_only_so_far():
-    found = read("\n".join([*["Raptors hold"] * MOST_LINES, "Разведка стоит"]))
+    found = read(
+        "\n".join([*["Raptors hold".ljust(100, "!")] * (MOST_READ // 100), "Разведка стоит"])
+    )
     assert brief(found) == ["? Разведка стоит", "jump"]
     for line in ("разведка, " * 100, "Разведка 0606" + " -> 0605 -> 0606" * 1000, "(" * 20_000):
         assert not read(line).legal
