@@ -30,7 +30,8 @@ def tell_of_changes(before: Campaign, step: Step, news: Sequence[Event] = ()) ->
     for faction in step.campaign.factions:
         if told := tuple(event for event in events if _concerns(event, faction.id)):
             hexes = [hex for event in told for hex in (event.at, *event.path)]
-            report = Report(names=Names.of(step.campaign).only(hexes), events=told)
+            names = Names.of(step.campaign).only(hexes).with_garrisons(before.on_map.position, told)
+            report = Report(names=names, events=told)
             step = step.tell_faction(faction.id, MapChanged(report=report))
     return send_new_briefs(_tell_garrisons(before, step, news), before.on_map.position.battles)
 
@@ -40,7 +41,8 @@ def _tell_garrisons(before: Campaign, step: Step, news: Sequence[Event]) -> Step
     ending = [e for e in news if e.kind in (Kind.SETTLED, Kind.CASUALTIES, Kind.WIPED)]
     for garrison in before.on_map.position.garrisons():
         if told := tuple(event for event in ending if event.force == garrison.id):
-            report = Report(names=Names.of(before).only([garrison.at]), events=told)
+            names = Names.of(before).only([garrison.at])
+            report = Report(names=names.with_garrisons(before.on_map.position, told), events=told)
             step = step.tell_each(before.commanders(garrison), MapChanged(report=report))
     return step
 

@@ -1,7 +1,7 @@
 """A turn's events in words. They say no more than the events hold (C37)."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.names import Names
@@ -35,8 +35,8 @@ class Line(Value):
 FROM_THE_EVENT = Line.model_fields.keys() - {"text", "reason_rule"}
 
 
-def lines(events: Iterable[Event], campaign: Campaign, say: Say) -> list[Line]:
-    names = Names.of(campaign)
+def lines(events: Sequence[Event], campaign: Campaign, say: Say) -> list[Line]:
+    names = Names.of(campaign).with_garrisons(campaign.on_map.position, events)
     return [line(event, names, say) for event in events]
 
 
@@ -90,8 +90,8 @@ def _facts(event: Event, names: Names, say: Say) -> dict[str, object]:
     refitted = zip(event.gone, event.units, strict=False) if event.kind is Kind.REFITTED else ()
     return {
         "force": event.name,
-        "faction": names.faction(event.faction, say),
-        "others": names.several(event.others, say),
+        "faction": names.faction(event.faction, say, at),
+        "others": names.several(event.others, say, at),
         "at": names.hex(at, say),
         "place": f"{place} ({at})",
         "start": names.hex(event.path[0], say) if event.path else "",
@@ -100,7 +100,7 @@ def _facts(event: Event, names: Names, say: Say) -> dict[str, object]:
         "units": _units([unit.seen() for unit in event.units]),
         "gone": _units([unit.seen() for unit in event.gone]),
         "seen": "; ".join(
-            f"{names.faction(contact.faction, say)} — {_units(contact.units)}"
+            f"{names.faction(contact.faction, say, contact.at)} — {_units(contact.units)}"
             for contact in event.seen
             if contact.units
         ),

@@ -28,7 +28,7 @@ def report_for(
     hexes: list[Hex | None] = [battle.at for battle in known.battles]
     hexes += [hex for event in events for hex in (event.at, *event.path)]
     return Report(
-        names=Names.of(campaign).only(hexes),
+        names=Names.of(campaign).only(hexes).with_garrisons(turn.after, [*events, *known.battles]),
         events=events,
         battles=known.battles,
         upkeep=known.upkeep.get(faction),

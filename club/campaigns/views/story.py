@@ -88,6 +88,7 @@ def chapter_view(
     known = known_by(viewer, turn.after, turn.events, turn.rules)
     sequel = known_by(viewer, turn.after, sequel, turn.rules).events
     names = Names.of(campaign).but(places=turn.after.board.places)
+    names = names.with_garrisons(turn.after, [*known.events, *sequel])
     then = PastPlans(turn)
     rewritten = reports.own_reports(turn, campaign, say)
     return ChapterView(

@@ -56,6 +56,9 @@ async def test_it_is_fought_from_the_brief_to_the_reward_and_a_rollback_takes_th
     await enter(war)
     ours, theirs = await brief(war.red, war), await brief(war.green, war)
     assert "Hold the altar." in ours and "Take the priest." in ours and "Stall" not in ours
+    assert "“Cult”" in (await war.told(war.red, "turn_report"))[0]
+    assert "“Cult”" in await said(war.red, war)
+    assert "Cult" not in str(await war.notices(3)) + await said(war.blue, war)
     assert "Stall them." in theirs and "priest" not in theirs
     assert "Stall them." in (await war.told(war.green, "brief"))[0]
     assert "results" in (await war.green.get(war.url))["me"]["owes"]

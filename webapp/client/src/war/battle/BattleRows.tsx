@@ -7,7 +7,7 @@ import { zonedMoment } from "../fixtures/zonedMoment";
 import { factionName } from "../orders/forces";
 
 export function BattleRow({ map, battle }: { map: MapView; battle: BattleLine }) {
-  const sides = battle.factions.map((id) => factionName(map, id));
+  const sides = battle.factions.map((id) => factionName(map, id, battle.at));
   const unsealed = map.viewer.all_seeing && map.viewer.faction !== null;
   const date = battle.date && zonedMoment(battle.date, battle.zone);
   const details = [sides.join(" — "), date, battle.asks];

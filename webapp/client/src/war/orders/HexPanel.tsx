@@ -83,7 +83,9 @@ export function HexFacts({ map, hex }: Props) {
 }
 
 function Fight({ map, battle }: { map: MapView; battle: KnownBattle }) {
-  const names = (ids: string[]) => ({ factions: ids.map((id) => factionName(map, id)).join(", ") });
+  const names = (ids: string[]) => ({
+    factions: ids.map((id) => factionName(map, id, battle.at)).join(", "),
+  });
   return (
     <div>
       <Badge tone="bad" icon="swords">

@@ -54,5 +54,7 @@ export const atCommand = (map: MapView) =>
 /** C39: in a battle it stands where a faction's id would. */
 export const GARRISON = "garrison";
 
-export const factionName = (map: MapView, id: string) =>
-  map.factions.find((faction) => faction.id === id)?.name ?? (id === GARRISON ? t("Garrison") : id);
+export function factionName(map: MapView, id: string, at = "") {
+  if (id === GARRISON) return map.known.missions[at]?.garrison ?? t("Garrison");
+  return map.factions.find((faction) => faction.id === id)?.name ?? id;
+}

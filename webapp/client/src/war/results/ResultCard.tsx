@@ -22,7 +22,7 @@ export function ResultCard({ map, battle }: { map: MapView; battle: BattleLine }
   if (!sheet) return <Loading error={error} />;
   const at = { map, battle, sheet };
   const { reported, awaited } = sheet;
-  const names = awaited.map((id) => factionName(map, id)).join(", ");
+  const names = awaited.map((id) => factionName(map, id, battle.at)).join(", ");
   return (
     <Section title={t("Saturday's results")}>
       <Card tone={reported?.dispute ? "bad" : battle.owed ? "warn" : undefined}>

@@ -37,11 +37,11 @@ function Question({ title, hint, rule, children }: QuestionProps) {
   );
 }
 
-function Badged({ map, id, text }: { map: MapView; id: string; text?: string }) {
+function Badged({ map, id, text }: { map: MapView; id: string; text: string }) {
   return (
     <span class="line">
       <Emblem faction={map.factions.find((one) => one.id === id)} factions={map.factions} />
-      {text ?? factionName(map, id)}
+      {text}
     </span>
   );
 }
@@ -70,7 +70,7 @@ export function Verdict({ map, battle, sheet, result, decided, score, edit }: Ve
         <Question title={t("Who holds the building?")}>
           {battle.factions.map((id) => (
             <Chip key={id} selected={holder === id} onClick={() => hold(holder === id ? null : id)}>
-              <Badged map={map} id={id} />
+              <Badged map={map} id={id} text={factionName(map, id, battle.at)} />
             </Chip>
           ))}
           <Chip selected={razed} onClick={() => hold(null, !razed)}>
@@ -85,7 +85,7 @@ export function Verdict({ map, battle, sheet, result, decided, score, edit }: Ve
         >
           {battle.factions.map((id) => (
             <Chip key={id} selected={winners.includes(id)} onClick={() => pick(id)}>
-              <Badged map={map} id={id} />
+              <Badged map={map} id={id} text={factionName(map, id, battle.at)} />
             </Chip>
           ))}
           <Chip selected={decided && !winners.length} onClick={() => win([], true)}>
@@ -171,7 +171,7 @@ export function Choices({ forecast, ...filling }: ResultFormState & { forecast: 
         <Question title={t("Who stays in the hex?")}>
           {rivals.map((id) => (
             <Chip key={id} selected={result.stays === id} onClick={() => stay(id)}>
-              <Badged map={map} id={id} />
+              <Badged map={map} id={id} text={factionName(map, id, battle.at)} />
             </Chip>
           ))}
         </Question>
