@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 FOR_PLAYERS = {
     "campaign": N_("What I owe, and by when"),
     "map": N_("The campaign’s map"),
+    "forces": N_("My army"),
     "battle": N_("My battle’s brief"),
     "move": N_("This week’s move"),
     "results": N_("Saturday’s results"),

@@ -148,10 +148,12 @@ class DisputeResultButton(ReportButton, verb="no"): ...
 
 class ForcesButton(CampaignButton, verb="forces"):
     player: Number | None = None  # Whose army, if the master acts for them.
+    page: Number = 0
 
 
 class StartingForcesButton(CampaignButton, verb="levy"):
     player: Number | None = None
+    page: Number = 0
 
 
 class MusterButton(CampaignButton, verb="muster"):
@@ -169,6 +171,20 @@ class ReplyButton(QuestionButton, verb="reply"): ...
 
 
 class CloseQuestionButton(QuestionButton, verb="noanswer"): ...
+
+
+class AllianceButton(CampaignButton):
+    """What a faction does about another, each named by its `short_id`."""
+
+    week: Number
+    faction: str
+    other: str
+
+
+class AcceptAllianceButton(AllianceButton, verb="ally_yes"): ...
+
+
+class DeclineAllianceButton(AllianceButton, verb="ally_no"): ...
 
 
 # The master's
@@ -222,6 +238,25 @@ class MoveInButton(CampaignButton, verb="movein"):
 
 class FieldListButton(CampaignButton, verb="field"):
     player: Number | None = None  # Without one, it asks whose.
+
+
+class LevyButton(PlayerButton):
+    """Names the starting forces as they were shown, and so cannot pass others."""
+
+    stamp: str
+
+
+class ApproveLevyButton(LevyButton, verb="levy_ok"): ...
+
+
+class ReturnLevyButton(LevyButton, verb="levy_no"):
+    bare: bool = False  # With no remark.
+
+
+class LeviesButton(CampaignButton, verb="levies"):
+    """Everyone's starting forces, and the start of play."""
+
+    page: Number = 0
 
 
 class NextWeekButton(WeekButton, verb="next"): ...

@@ -16,3 +16,7 @@ async def keep(store: Store, player: int, id: int | str, preview: V) -> None:
 async def read(store: Store, player: int, id: int | str, kind: type[V]) -> V | None:
     data = await store.redis.get(store.keys("preview", f"{player}-{id}"))
     return kind.model_validate_json(data) if data else None
+
+
+async def forget(store: Store, player: int, id: int | str) -> None:
+    await store.redis.delete(store.keys("preview", f"{player}-{id}"))

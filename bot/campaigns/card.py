@@ -6,21 +6,35 @@ from aiogram import Router
 
 from bot.campaigns import master_card
 from bot.campaigns.buttons import (
+    BriefButton,
     DropRequestButton,
     LeaveButton,
+    MapButton,
     ReadyButton,
 )
 from bot.campaigns.context import CampaignContext
-from bot.campaigns.hand_in import NOTE, PAPER_BUTTONS, PAPERS, hold_row, map_row, ready_row
+from bot.campaigns.forces.levy import LevyState, own_state
+from bot.campaigns.hand_in import (
+    GIVE_ORDERS,
+    PAPER_BUTTONS,
+    PAPERS,
+    hold_row,
+    ready_row,
+)
 from bot.campaigns.routing import CampaignRouter
 from bot.links import Row, grid
 from club.buttons import (
+    AskButton,
+    ForcesButton,
     OpenCampaignButton,
+    OrdersButton,
     PickFactionButton,
+    ReportBattleButton,
+    StartingForcesButton,
 )
 from club.campaigns.usecases import autopilot, campaigns, factions, membership
 from club.campaigns.usecases.autopilot import ReadyRequest
-from club.campaigns.views.campaign import CampaignView
+from club.campaigns.views.campaign import CampaignView, MyWeek
 from rules.words import N_
 
 
@@ -34,8 +48,9 @@ async def show(context: CampaignContext, campaign: CampaignView | None = None) -
     if context.campaign.stage == "playing" and context.campaign.desk and not context.campaign.me:
         await master_card.show(context)
         return
-    rows = [*_faction_rows(context), *_player_rows(context), *master_card.rows(context)]
-    await context.dialog.show(context.page("campaign"), *rows, opens)
+    starting = await own_state(context)
+    rows = [*_faction_rows(context), *_player_rows(context, starting), *master_card.rows(context)]
+    await context.dialog.show(context.page("campaign", state=starting), *rows, opens)
 
 
 async def pick_faction(context: CampaignContext, data: PickFactionButton) -> None:
@@ -75,16 +90,45 @@ def _faction_rows(context: CampaignContext) -> list[Row]:
     )
 
 
-def _player_rows(context: CampaignContext) -> list[Row]:
+def _player_rows(context: CampaignContext, starting: LevyState | None) -> list[Row]:
+    """What is owed comes first."""
     campaign = context.campaign
-    if campaign.me is None or campaign.closed:
+    if (me := campaign.me) is None:
         return []
-    labels = {**PAPERS, "move": NOTE} if campaign.me.forces else PAPERS
+    raising = [context.button(N_("Starting forces"), StartingForcesButton())] if starting else []
+    week = _map_week(context, me) if campaign.stage == "playing" else _paper_week(context)
+    menu = []
+    if campaign.stage == "playing" and me.faction:
+        menu.append(context.button(N_("My army"), ForcesButton()))
+    if campaign.stage:
+        menu.append(context.button(N_("Map"), MapButton(), replaces=False))
+    if campaign.stage == "playing" and me.has_battle:
+        menu.append(context.button(N_("My battle"), BriefButton(), replaces=False))
+        if "results" not in me.owes:
+            menu.append(context.button(N_("The battle’s result"), ReportBattleButton()))
+    if not campaign.desk:
+        menu.append(context.button(N_("Ask the master"), AskButton()))
+    return [raising, *week, *grid(menu)]
+
+
+def _map_week(context: CampaignContext, me: MyWeek) -> list[Row]:
+    report = context.button(N_("Report the battle"), ReportBattleButton())
+    rows = [[report] if "results" in me.owes else []]
+    if context.campaign.closed:
+        return rows
+    orders = [context.button(GIVE_ORDERS, OrdersButton())] if me.forces and not me.locked else []
+    return [*rows, [*orders, *hold_row(context)], ready_row(context)]
+
+
+def _paper_week(context: CampaignContext) -> list[Row]:
+    campaign = context.campaign
+    if campaign.closed or campaign.waiting:
+        return []
     papers = [
         context.button(label, PAPER_BUTTONS[paper](week=campaign.week))
-        for paper, label in labels.items()
+        for paper, label in PAPERS.items()
     ]
-    return [map_row(context), papers, hold_row(context), ready_row(context)]
+    return [papers, hold_row(context), ready_row(context)]
 
 
 def router() -> Router:

@@ -12,6 +12,7 @@ from club.buttons import (
     DeskButton,
     DraftButton,
     JudgeBattleButton,
+    LeviesButton,
     MarkBattleButton,
     NewsButton,
     NextWeekButton,
@@ -35,6 +36,7 @@ def rows(context: CampaignContext) -> list[Row]:
     asked = len(campaign.desk.questions)
     next_week = context.button(N_("Open the next week"), NextWeekButton(week=campaign.week))
     return [
+        [context.button(N_("All starting forces"), LeviesButton())] if campaign.stage else [],
         [context.choice(context.dialog.words(QUESTIONS, count=asked), QuestionsButton())]
         if asked
         else [],
@@ -61,6 +63,7 @@ def _pressing(context: CampaignContext, todo: AgendaView) -> Row:
         (counts["battle"], N_("Judge battles ({count})"), JudgeBattleButton()),
         (counts["question"], QUESTIONS, QuestionsButton()),
         (counts["action"], N_("Rule on actions ({count})"), RulingsButton()),
+        (counts["levy"], N_("Starting forces ({count})"), LeviesButton()),
     )
     return [
         context.choice(context.dialog.words(label, count=count), data)

@@ -7,6 +7,7 @@ from aiogram import Router
 from aiogram.filters.callback_data import CallbackData
 from aiogram.types import CallbackQuery, InlineKeyboardButton
 
+from bot.campaigns.forces import lists
 from bot.campaigns.loose_text import ask_what_it_is
 from bot.dialog import Dialog, button
 from bot.links import Row, grid
@@ -105,6 +106,7 @@ async def keep(dialog: Dialog, pending: PendingImport) -> None:
     await importing.hold(dialog.club, dialog.actor, pending.but(kept=True))
     await dialog.show(
         dialog.page("imported", roster=kept.content),
+        *await lists.offers(dialog, kept.id),
         dialog.app_button(N_("Open the roster"), f"/lists/rosters/{kept.id}"),
     )
 

@@ -9,6 +9,7 @@ from aiogram.filters import Command, CommandObject
 from aiogram.types import Document, Message
 
 from bot.campaigns import headings, order_preview
+from bot.campaigns.forces.lists import LIST_PROMPT
 from bot.campaigns.loose_text import ask_what_it_is
 from bot.campaigns.routing import campaigns_as
 from bot.dialog import Dialog
@@ -55,7 +56,7 @@ async def on_command(message: Message, command: CommandObject, dialog: Dialog) -
         "Send a file from BattleScribe or New Recruit, or a spreadsheet. "
         "Or paste or forward the list as text."
     )
-    await ask(dialog, Prompt(about="import"), dialog.line(invitation))
+    await ask(dialog, Prompt(about=LIST_PROMPT), dialog.line(invitation))
 
 
 async def on_answer(message: Message, dialog: Dialog) -> None:
@@ -84,7 +85,7 @@ async def on_document(message: Message, document: Document, dialog: Dialog) -> N
     name = Named(name=PurePath(document.file_name or "").stem[:LONGEST_NAME]).name
     pending = pending.but(name=name, text=message.caption or "")
     await importing.hold(dialog.club, dialog.actor, pending)
-    if await _open_prompt(message, dialog.club) in ("import", mending.PROMPT):
+    if await _open_prompt(message, dialog.club) in (LIST_PROMPT, mending.PROMPT):
         await prompts.forget(dialog.club.store, dialog.chat)
     await preview.show(dialog, pending)
 
@@ -158,7 +159,7 @@ def router() -> Router:
     text = F.text & ~F.text.startswith("/")
     router.message.register(on_document, F.document.as_("document"))
     router.message.register(on_command, Command("import", ignore_case=True))
-    router.message.register(on_answer, answers("import"))
+    router.message.register(on_answer, answers(LIST_PROMPT))
     router.message.register(on_next_part, text, _unasked, _continues)
     router.message.register(
         on_lines, text, F.text.contains("\n"), F.text.regexp(r"\D*\d"), _unasked

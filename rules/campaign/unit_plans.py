@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from rules.campaign.forces import Fielded, Force
 from rules.campaign.game_state import GameState
+from rules.campaign.mustering import with_actions, without_muster
 from rules.campaign.orders import Action, Order
 from rules.campaign.plans import Plans, plans_of
 from rules.campaign.unit_orders import UnitOrder
@@ -39,20 +40,12 @@ def taken_back(state: State, force: Force, unit: Fielded) -> State:
     if not (order and order.refit) or plans.refits_at(force.faction, at):
         return state
     idle = (each for each in plans.musters_at(force.faction, at) if not each.recruits)
-    return state.but(orders=state.orders | {each.force: _without_muster(each) for each in idle})
+    return state.but(orders=state.orders | {each.force: without_muster(each) for each in idle})
 
 
 def _mustering(plans: Plans, force: Force) -> Order:
     order = plans.standing(force) or plans.written(Order(force=force.id))
-    order = _with_actions(order, [*order.actions, Action.MUSTER])
+    order = with_actions(order, [*order.actions, Action.MUSTER])
     if plans.objection(order, force):
         raise Refusal("no_muster", NO_ACTION_LEFT, force=force.title)
     return order
-
-
-def _without_muster(order: Order) -> Order:
-    return _with_actions(order, [action for action in order.actions if action != Action.MUSTER])
-
-
-def _with_actions(order: Order, actions: list[str]) -> Order:
-    return order.but(action=actions[0] if actions else None, more=tuple(actions[1:]))

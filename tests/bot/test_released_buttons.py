@@ -44,7 +44,7 @@ CAMPAIGN_BUTTONS = {
     "door:1": menus.ApproveJoinsButton(on=True),
     "play:": menus.PlayTooButton(),
     "factions:": menus.AddFactionsButton(),
-    "players:": menus.PlayersButton(),
+    "players:": notices.PlayersButton(),
     "player:7012345678": menus.OpenPlayerButton(player=7012345678),
     "admit:42": notices.AdmitButton(player=42),
     "refuse:42": notices.RefuseButton(player=42),
@@ -134,12 +134,12 @@ async def test_the_other_buttons_mean_what_they_meant(routers):
         assert tap.model_dump(exclude_defaults=True) == meant, sent
 
 
+def descendants(kind):
+    return [each for child in kind.__subclasses__() for each in (child, *descendants(child))]
+
+
 def test_each_campaign_button_has_its_own_verb_and_one_handler(routers):
-    declared = {
-        kind
-        for kind in (*vars(menus).values(), *vars(notices).values())
-        if isinstance(kind, type) and getattr(kind, "verb", "")
-    }
+    declared = {kind for kind in descendants(notices.CampaignButton) if kind.verb}
     routed = [k for r in routers if isinstance(r, CampaignRouter) for k in r.kinds.values()]
     assert set(routed) == declared
     assert len({kind.verb for kind in routed}) == len(routed)

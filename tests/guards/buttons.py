@@ -6,6 +6,7 @@ Telegram lets a client send any data, so a button that someone was never shown i
 from dataclasses import dataclass
 
 from club.buttons import short_id
+from tests.guards import army_buttons
 from tests.guards.furnished import MARKUP, ONE_LINE, SECRET
 
 
@@ -45,6 +46,7 @@ BY_LINK = [
 ]
 
 PLAYERS = [
+    *(press for line in army_buttons.PLAYERS for press in button(*line)),
     Press("why:C9:<campaign>"),
     Press("rules:<campaign>:1:"),
     Press("house:list:<campaign>:"),
@@ -59,6 +61,7 @@ PLAYERS = [
 ]
 
 RED = [
+    *(press for line in army_buttons.RED for press in button(*line)),
     Press("pdf:<armlists>"),
     Press("post:<lobby>", where="group"),
     Press("rematch:<old_match>"),
@@ -82,6 +85,7 @@ RED = [
 ]
 
 MASTER = [
+    *(press for line in army_buttons.MASTER for press in button(*line)),
     Press("house:add:<campaign>:", MARKUP),
     Press("house:change:<campaign>:<house_rule>", MARKUP, ("house_ruled",)),
     Press("house:ask_remove:<campaign>:<house_rule>", after=("house_ruled",)),

@@ -7,6 +7,7 @@ import json
 import re
 
 from club import signin
+from club.campaigns.model.levies import stamp
 from club.campaigns.model.seats import FIRST_SEAT
 from club.campaigns.model.war import Levy
 from club.context import Actor
@@ -225,6 +226,10 @@ class Furnished:
         await rewrite(self.war, back)
         editor = await self.people["master"].get(f"{self.war.map}/layout")
         self.facts["layout"] = editor["version"]
+        self.facts["levy"] = stamp((await self.war.stored()).war.levies[2])
+
+    async def red_offered(self):
+        await self.people["red"].post(f"{self.war.map}/offers", {"to": "green"})
 
     async def _war(self, new_war):
         places = {at: place.but(name=MARKUP) for at, place in BOARD.places.items()}

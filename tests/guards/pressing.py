@@ -13,7 +13,7 @@ from club.context import Actor
 from rules.rosters import Roster
 from rules.rosters.reading import Reading
 from store.records import Once
-from tests.guards import buttons
+from tests.guards import army_buttons, buttons
 from tests.guards.furnished import MARKUP, PEOPLE, SECRET
 from tests.harness.telegram.chats import Message
 
@@ -50,6 +50,7 @@ class Chats:
         facts["terms"] = await club.store.tickets.issue(
             "terms", CreateCampaignRequest(name=MARKUP), day
         )
+        await army_buttons.keep_pickings(self.furnished)
         await self.furnished.remember()
         return self
 
@@ -72,6 +73,7 @@ class Chats:
     async def _feed(self, content):
         self.heard, start = Heard(), len(self.telegram.calls)
         update = Update.model_validate({"update_id": 1} | content, context={"bot": self.bot})
-        await self.dispatcher.feed_update(self.bot, update, once=Once(uuid4().hex))
+        parts = [update.message] if update.message else []
+        await self.dispatcher.feed_update(self.bot, update, once=Once(uuid4().hex), parts=parts)
         self.heard.calls = self.telegram.calls[start:]
         return self.heard

@@ -1,14 +1,15 @@
 """Starting forces on their way to the master, and back onto the map after a rollback."""
 
 from club.campaigns.engine.step import Step
-from club.campaigns.model.levies import deployed, misplaced, spies, upkeep, with_levy
+from club.campaigns.model.levies import deployed, misplaced, spies, stamp, upkeep, with_levy
 from club.campaigns.model.notices.setup import LevyApproved, LevySubmitted
 
 
 def tell_master(step: Step, player: int) -> Step:
     campaign = step.campaign
-    name, marked = campaign.member(player).name, spies(campaign.on_map.levies[player])
-    return step.tell(campaign.master, LevySubmitted(name=name, spies=tuple(marked)))
+    name, levy = campaign.member(player).name, campaign.on_map.levies[player]
+    sent = LevySubmitted(name=name, spies=tuple(spies(levy)), player=player, stamp=stamp(levy))
+    return step.tell(campaign.master, sent)
 
 
 def redeploy(step: Step) -> Step:

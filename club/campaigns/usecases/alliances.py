@@ -37,7 +37,7 @@ async def propose(visit: Visit, to: str, faction: str | None) -> MapView:
             return _ally(step, theirs)
         step = step.to(campaign.with_war(offers=(*offers, offer)))
         name = campaign.faction(offer.by).name
-        return step.tell_faction(to, AllianceChanged(what="offered", by=name))
+        return step.tell_faction(to, AllianceChanged(what="offered", by=name, offer=offer))
 
     return await for_faction(visit, decide, faction)
 

@@ -6,6 +6,7 @@ from club.campaigns.model.notices.army import ArmyPdf
 from club.campaigns.usecases import fielded_profiles
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.army import army_view, faction_seen
+from club.campaigns.views.force_options import ForceOptions, force_options, orders_open
 from club.context import Actor
 
 
@@ -15,6 +16,15 @@ async def read(visit: Visit, player: int) -> Army:
     forces = campaign.forces_of(player)
     profiles = await fielded_profiles.load(visit.club, campaign, forces)
     return army_view(campaign, viewer, player, profiles, visit.say)
+
+
+async def options(visit: Visit, force: str) -> ForceOptions:
+    return force_options(*await visit.open(), force, visit.say)
+
+
+async def takes_orders(visit: Visit) -> bool:
+    """From this visitor, now."""
+    return orders_open(*await visit.open())
 
 
 async def send_pdf(visit: Visit, player: int) -> None:

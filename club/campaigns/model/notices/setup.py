@@ -1,8 +1,12 @@
 """Notices of starting forces."""
 
+from collections.abc import Sequence
+
+from club.buttons import ApproveLevyButton, OrdersButton, ReturnLevyButton, StartingForcesButton
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.notices.base import Audience, CampaignNotice
-from club.notices import PersonName
+from club.notices import Button, PersonName
+from rules.words import N_
 
 
 class LevySubmitted(CampaignNotice):
@@ -14,6 +18,18 @@ class LevySubmitted(CampaignNotice):
 
     name: PersonName
     spies: tuple[int | float, ...] = ()  # The points of each.
+    player: int | None = None
+    stamp: str = ""
+
+    def buttons(self) -> Sequence[Button]:
+        if self.player is None:
+            return ()
+        player, stamp = self.player, self.stamp
+        return [
+            self.action(N_("Look at them"), StartingForcesButton(player=player)),
+            self.action(N_("Return them"), ReturnLevyButton(player=player, stamp=stamp)),
+            self.action(N_("Approve"), ApproveLevyButton(player=player, stamp=stamp)),
+        ]
 
 
 class LevyApproved(CampaignNotice):
@@ -21,6 +37,9 @@ class LevyApproved(CampaignNotice):
     waits_for_play = True
 
     playing: bool
+
+    def buttons(self) -> Sequence[Button]:
+        return [self.action(N_("Give orders"), OrdersButton())] if self.playing else ()
 
     def screen_for(self, campaign: Campaign, reader: int) -> str:
         return "/map" if self.playing else "/setup"
@@ -31,6 +50,9 @@ class LevyReturned(CampaignNotice):
     screen = "/setup"
 
     remark: str
+
+    def buttons(self) -> Sequence[Button]:
+        return [self.action(N_("Starting forces"), StartingForcesButton())]
 
 
 class LevyHeldBack(CampaignNotice):

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal
 
+from club.buttons import AcceptAllianceButton, DeclineAllianceButton, short_id
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.notices.base import Audience, CampaignNotice
 from club.campaigns.model.reports import Report
+from club.campaigns.model.war import Offer
 from club.notices import Button, WhyButton
 from rules.citations import cited
 from rules.value import Value
+from rules.words import N_
 
 
 class ReportNotice(CampaignNotice):
@@ -107,6 +110,20 @@ class AllianceChanged(CampaignNotice):
     by: str  # A faction's name.
     to: str = ""
     secret: bool = False
+    offer: Offer | None = None  # The one that was made.
+
+    def buttons(self) -> Sequence[Button]:
+        if not self.offer:
+            return ()
+        own, other = short_id(self.offer.to), short_id(self.offer.by)
+        answers = {
+            N_("Decline"): DeclineAllianceButton,
+            N_("Accept the alliance"): AcceptAllianceButton,
+        }
+        return [
+            self.action(label, kind(week=self.week, faction=own, other=other), replaces=True)
+            for label, kind in answers.items()
+        ]
 
     def needs_answer(self) -> bool:
         return self.what == "offered"

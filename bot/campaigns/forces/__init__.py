@@ -1,0 +1,24 @@
+"""/forces: a player's army in chat, from starting forces to musters and alliances."""
+
+from aiogram import Router
+
+from bot.campaigns.forces import (
+    alliances,
+    approval,
+    army,
+    force,
+    levy,
+    levy_edits,
+    lists,
+    muster,
+    picking,
+    regrouping,
+)
+
+PARTS = (army, force, regrouping, muster, alliances, levy, levy_edits, approval, lists, picking)
+
+
+def router() -> Router:
+    router = Router(name="forces")
+    router.include_routers(*(part.router() for part in PARTS))
+    return router
