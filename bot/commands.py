@@ -24,6 +24,8 @@ FOR_PLAYERS = {
     "map": N_("The campaign’s map"),
     "forces": N_("My army"),
     "battle": N_("My battle’s brief"),
+    "briefing": N_("My faction’s briefing"),
+    "mission": N_("Missions"),
     "move": N_("This week’s move"),
     "results": N_("Saturday’s results"),
     "hold": N_("All hold"),
@@ -39,6 +41,7 @@ FOR_PLAYERS = {
     "login": N_("Sign in from a browser"),
     "settings": N_("Time zone, reminders, language"),
     "leave": N_("Leave the campaign"),
+    "photos": N_("My photos in the campaign"),
     "mydata": N_("Download or delete my data"),
     "help": N_("All commands"),
 }

@@ -50,7 +50,7 @@ class NoticeMessage:
         apart = self.file or length(self.html) > CAPTION_LENGTH or (acts and len(self.photos) > 1)
         if not (self.photos and (apart or len(self.photos) > MOST_PHOTOS)):
             return [self]
-        albums = (self.photos[n : n + MOST_PHOTOS] for n in range(0, len(self.photos), MOST_PHOTOS))
+        albums = sending.in_albums(self.photos)
         bare = replace(self, html="", markup=None, file=None)
         return [replace(self, photos=()), *(replace(bare, photos=album) for album in albums)]
 

@@ -10,6 +10,7 @@ from redis.exceptions import RedisError
 
 from bot import armlists, commands, dice, forwarded, inline, my_data, odds, rules, settings, welcome
 from bot.campaigns import (
+    briefings,
     briefs,
     card,
     dates,
@@ -22,7 +23,9 @@ from bot.campaigns import (
     loose_text,
     maps,
     membership,
+    missions,
     new_campaign,
+    own_photos,
     questions,
     results,
     seats,
@@ -77,6 +80,9 @@ FEATURES = (
     results,
     briefs,
     forces,
+    briefings,
+    missions,
+    own_photos,
     mending,
     uploads,
     preview,

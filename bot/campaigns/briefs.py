@@ -4,6 +4,7 @@ from aiogram import Router
 
 from bot.campaigns.buttons import BriefButton
 from bot.campaigns.context import CampaignContext
+from bot.campaigns.photo_texts import send_photos
 from bot.campaigns.routing import MOST_CHOICES, CampaignRouter
 from bot.why import why_row
 from club.buttons import BriefPdfButton
@@ -40,6 +41,7 @@ async def _brief(context: CampaignContext, id: str) -> None:
         dialog.app_button(N_("Open the battle"), f"/campaigns/{campaign}/battles/{id}"),
         why_row(dialog.language, (r.rule for r in paper.dossier.rulings(dialog.words)), campaign),
     )
+    await send_photos(context, paper.dossier.photos)
 
 
 def router() -> Router:

@@ -41,6 +41,20 @@ class RemovePhotosButton(CampaignButton, verb="nophotos"):
     version: Number  # Of the results that they go with.
 
 
+class OwnPhotosButton(CampaignButton, verb="photos"):
+    last: str = ""  # The photo up to which the oldest are deleted.
+
+
+class BriefingButton(CampaignButton, verb="briefing"):
+    without: str = ""  # Stamps the photos that are to be removed.
+    faction: str = ""
+
+
+class MissionButton(CampaignButton, verb="mission"):
+    key: str = ""  # A special mission's hex, or a battle's `short_id`.
+    without: str = ""  # As in a briefing's.
+
+
 class ReadyButton(ToggleButton, verb="ready"):
     week: Number
 

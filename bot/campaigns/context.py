@@ -1,14 +1,16 @@
 """What a campaign's handler is given: the dialog, the campaign, and any text that was typed."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from aiogram.types import InlineKeyboardButton
 
-from bot.campaigns.callbacks import button_prompt, campaign_button
+from bot.campaigns.callbacks import button_prompt, campaign_button, keep_text
 from bot.dialog import Dialog
 from bot.links import Row
 from bot.photos import storing
 from bot.prompts import ask
+from bot.received import Received
 from club.buttons import CampaignButton, OpenCampaignButton
 from club.campaigns.usecases import campaigns
 from club.campaigns.usecases.visit import Visit
@@ -32,6 +34,18 @@ class CampaignContext:
     def choice(self, name: str, data: CampaignButton) -> InlineKeyboardButton:
         """A button whose label is not translated."""
         return campaign_button(name, data, self.campaign.id)
+
+    async def choices_keeping_text(self, choices: Iterable[tuple[str, CampaignButton]]) -> Row:
+        """The handler of the one that is tapped gets this text, with its photos."""
+        id = self.campaign.id
+        if not self.has_content:
+            return [self.choice(name, data) for name, data in choices]
+        kept = await keep_text(self.dialog, self.text, id)
+        return [campaign_button(name, data, kept=kept) for name, data in choices]
+
+    def emptied(self) -> "CampaignContext":
+        """For what follows once the text and its photos are saved."""
+        return replace(self, dialog=replace(self.dialog, received=Received()), text="")
 
     @property
     def visit(self) -> Visit:

@@ -1,6 +1,6 @@
 """A photo that answers no prompt and has no command: the bot asks what it is for."""
 
-from bot.campaigns.buttons import AddToMoveButton, AddToResultsButton
+from bot.campaigns.buttons import AddToMoveButton, AddToResultsButton, BriefingButton, MissionButton
 from bot.campaigns.callbacks import campaign_button, keep_text
 from bot.campaigns.routing import NO_CAMPAIGN, campaigns_as
 from bot.dialog import Dialog
@@ -21,6 +21,8 @@ async def ask_what_for(dialog: Dialog, text: str, *more: Row) -> None:
         ways |= {N_("News for everyone"): NewsButton(), N_("Answer a player"): AnswerButton()}
     if any(campaign.desk is None for campaign in playing):
         ways[N_("Ask the master")] = AskButton()
+    if any(campaign.stage for campaign in mastering):
+        ways |= {N_("Briefing"): BriefingButton(), N_("Mission"): MissionButton()}
     if playing:
         ways[N_("Saturday’s results")] = AddToResultsButton()
     if playing and text:

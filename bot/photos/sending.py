@@ -14,6 +14,7 @@ from aiogram.types import BufferedInputFile, InlineKeyboardMarkup, InputMediaPho
 from bot.failures import CallFailure, failure_of
 from club.campaigns.usecases.photos import storage
 from club.context import Club
+from rules.photos import MOST_PHOTOS
 
 WAIT_FOR_AN_UPLOAD = 10  # seconds. The chat that it goes to may be held for much longer.
 
@@ -22,6 +23,10 @@ Call = Callable[[Sequence[File]], TelegramMethod[Any]]
 Sent = list[Message] | None
 
 _uploads: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+
+def in_albums(ids: Sequence[str]) -> list[tuple[str, ...]]:
+    return [tuple(ids[n : n + MOST_PHOTOS]) for n in range(0, len(ids), MOST_PHOTOS)]
 
 
 def call_to(

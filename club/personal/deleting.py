@@ -9,6 +9,7 @@ from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.fielded_profiles import FieldedProfiles
 from club.campaigns.model.scoreboards import Scoreboards
 from club.campaigns.usecases.backdrops import Backdrop
+from club.campaigns.usecases.photos import storage
 from club.catalogues import removing
 from club.context import Actor, Club
 from club.favourites import Favourites
@@ -38,7 +39,10 @@ async def delete(club: Club, actor: Actor) -> None:
             doomed.add((Campaign, campaign.id))
         else:
             await leaving_campaigns.leave(club, actor, campaign)
+            await storage.delete_sent_by(club, campaign.id, person)
     campaigns = [id for kind, id in doomed if kind is Campaign]
+    for id in campaigns:
+        await storage.delete_all(club, id)
     doomed |= {(kind, id) for kind in (Backdrop, FieldedProfiles, Scoreboards) for id in campaigns}
     for table in held.tables:
         if await leaving_games.is_own_table(club, table, person):

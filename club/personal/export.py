@@ -1,5 +1,6 @@
 """All that is one person's, with no secret of anyone else's, not even one that a master may see."""
 
+from base64 import b64encode
 from collections.abc import AsyncIterator, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -14,6 +15,7 @@ from club.campaigns.model.questions import Question
 from club.campaigns.model.war import Levy, PlayedTurn
 from club.campaigns.model.week import Post, Sheet
 from club.campaigns.usecases import scoreboard
+from club.campaigns.usecases.photos import storage
 from club.catalogues import sets
 from club.catalogues.views import CatalogueSetView, set_view
 from club.context import Actor, Club
@@ -57,6 +59,12 @@ class OwnMatch:
 
 
 @dataclass(frozen=True)
+class OwnPhoto:
+    id: str
+    jpeg: str  # In Base64.
+
+
+@dataclass(frozen=True)
 class OwnCampaign:
     id: str
     name: str
@@ -73,6 +81,7 @@ class OwnCampaign:
     news: AsyncIterator[Post] | list[Post]
     house_rules: list[str]
     questions: list[Question]  # Those that they asked.
+    photos: AsyncIterator[OwnPhoto]  # Those they sent, and those of the answers to them.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -168,7 +177,10 @@ async def _campaign(club: Club, campaign: Campaign, person: int) -> OwnCampaign 
     sheets = await _sheets(club, campaign, person)
     set_aside = [each for each in campaign.set_aside if each.player == person]
     questions = [each for each in campaign.questions if each.player == person]
-    if not (sheets or set_aside or questions or campaign.concerns(person)):
+    photos = (await storage.listed(club, campaign.id)).sent_by(person)
+    photos += (id for sheet in sheets.values() for answer in sheet.answers for id in answer.photos)
+    photos += (id for question in questions for post in question.posts for id in post.photos)
+    if not (sheets or set_aside or questions or photos or campaign.concerns(person)):
         return None
     faction, master = campaign.faction_of(person), campaign.master == person
     forces = _own_forces(campaign.war.position, person, faction) if campaign.war else []
@@ -190,7 +202,14 @@ async def _campaign(club: Club, campaign: Campaign, person: int) -> OwnCampaign 
         news=logs.each_post(club, campaign) if master else [],
         house_rules=[rule.text for rule in campaign.house_rules] if master else [],
         questions=questions,
+        photos=_photos(club, campaign, dict.fromkeys(photos)),
     )
+
+
+async def _photos(club: Club, campaign: Campaign, ids: Iterable[str]) -> AsyncIterator[OwnPhoto]:
+    for id in ids:
+        if jpeg := await storage.jpeg(club, campaign.id, id):
+            yield OwnPhoto(id, b64encode(jpeg).decode())
 
 
 async def _ticks(club: Club, campaign: Campaign, person: int) -> list[Tick]:

@@ -6,6 +6,7 @@ from functools import partial
 
 from club import lists
 from club.campaigns.usecases import (
+    briefings,
     draft,
     factions,
     levies,
@@ -84,7 +85,7 @@ async def _set_up(club: Club, master: Actor, commanders: list[Actor]) -> str:
     for actor, faction in zip(commanders, sides, strict=True):
         await membership.join(club, actor, campaign.invite or "", welcome=True)
         await factions.enlist(Visit(club, actor, desk.id), actor.id, faction)
-        await setup.brief(desk, faction, setup.Briefing(text=BRIEFING, version=0))
+        await briefings.write(desk, faction, briefings.Briefing(text=BRIEFING, version=0))
         await _levy(replace(desk, actor=actor))
         await levy_approval.approve(desk, actor.id)
     await setup.start(desk)

@@ -11,6 +11,7 @@ from rules.campaign.position import Battle, Position
 from rules.campaign.rulebook import Rulebook
 from rules.campaign.transports import deployment_groups
 from rules.grouping import grouped
+from rules.photos import Photos
 from rules.rosters.chart import is_army
 from rules.rosters.unit import total
 from rules.value import Value
@@ -22,6 +23,7 @@ class Arrangement(Value):
 
     picked: tuple[str, ...] = ()  # C29: the units that fight, of the sides over the limit.
     mission: str = ""  # C34
+    mission_photos: Photos = ()
     reinforcements: bool | None = None  # C29: whether they arrive. None leaves it to that text.
     partner: str | None = None  # C29: the battle that it is joined to, or is proposed to be.
     agreed: tuple[str, ...] = ()  # The factions that said yes, each for its side.

@@ -20,6 +20,7 @@ from rules.campaign.rulebook import Rulebook
 from rules.campaign.spies import Recruit, explained, spies_in, with_approved
 from rules.campaign.turn import resolve
 from rules.campaign.unit_orders import UnitOrder
+from rules.photos import Photos
 from rules.value import Value
 from rules.words import N_, Refusal
 
@@ -73,6 +74,7 @@ class DraftEdits(Value):
     spies: dict[str, bool] = {}  # By recruit: whether it is approved as a spy (C20).
     refits: dict[str, bool] = {}  # By a refit's order: whether it is approved (C36).
     news: Rewrite | None = None
+    news_photos: Photos = ()
     reports: dict[str, Rewrite] = {}  # By faction.
     version: int = 0  # Of the answers, the news and the reports together.
 

@@ -7,6 +7,7 @@ from pydantic import Field, StringConstraints
 from rules.campaign.forces import Force, Id
 from rules.movement import Movement
 from rules.names import Name
+from rules.photos import Photos
 from rules.value import Value
 
 GARRISON = "garrison"  # In a battle it stands where a faction's id would.
@@ -36,6 +37,7 @@ class MissionTerms(Value):
     name: Name
     hidden: bool = False
     text: MissionText = ""
+    photos: Photos = ()
     limits: MissionLimits = MissionLimits()
     reward: Name = ""  # The winner holds it as a find (C21).
 
@@ -44,15 +46,31 @@ class MissionSecrets(Value):
     attackers: MissionText = ""  # For a faction that has no text of its own.
     garrison: MissionText = ""
     factions: dict[Id, MissionText] = {}
+    attackers_photos: Photos = ()
+    garrison_photos: Photos = ()
+    faction_photos: dict[Id, Photos] = {}
 
     def of(self, faction: str) -> str:
         return self.garrison if faction == GARRISON else self.factions.get(faction, self.attackers)
+
+    def photos_of(self, faction: str) -> tuple[str, ...]:
+        """Those of the text that it reads, and any that are for it alone."""
+        if faction == GARRISON:
+            return self.garrison_photos
+        common = () if faction in self.factions else self.attackers_photos
+        return (*common, *self.faction_photos.get(faction, ()))
 
 
 class SpecialMission(MissionTerms):
     secrets: MissionSecrets = MissionSecrets()
     garrison: Force | None = None  # It is never among the position's forces, so nothing moves it.
     entered_by: tuple[str, ...] = ()  # Factions.
+
+    @property
+    def every_photo(self) -> tuple[str, ...]:
+        secrets = self.secrets
+        apart = (id for ids in secrets.faction_photos.values() for id in ids)
+        return (*self.photos, *secrets.attackers_photos, *secrets.garrison_photos, *apart)
 
     def is_known_to(self, side: tuple[str, ...]) -> bool:
         return not self.hidden or not set(side).isdisjoint(self.entered_by)

@@ -2,9 +2,11 @@
 
 import pytest
 
-from club.campaigns.usecases.photos import sending, storage
+from club.campaigns.usecases.photos import shares, storage
+from tests.harness.battles import battle
 from tests.harness.photos import upload
 from tests.harness.pictures import picture
+from tests.harness.war import force
 
 pytestmark = pytest.mark.usefixtures("quick_resizing")
 
@@ -130,7 +132,7 @@ async def test_an_eleventh_photo_and_a_full_share_are_refused_aloud(siege, red, 
     await red.gets("Photos: 10")
     await red.tap(await red.gets("What is this photo for?"), "results")
     await red.gets("10 photos at most")
-    monkeypatch.setattr(sending, "LARGEST_SHARE", 10)
+    monkeypatch.setattr(shares, "LARGEST_SHARE", 10)
     red.send_photo(None, "/results one more")
     await red.gets("You can keep 10 photos")
     await red.gets("one more")
@@ -160,3 +162,68 @@ async def test_a_chat_that_takes_no_photos_gets_the_words(siege, master, red):
     red.takes_photos = False
     master.send_photo(None, "/news Words")
     assert "did not take the file" in (await red.gets("Words")).text
+
+
+@pytest.fixture
+async def war(bot, master, red, blue, new_war):
+    fighters = force("red-a", "0303"), force("blue-a", "0303")
+    war = await new_war(*fighters, battles=(battle(*fighters),))
+    for player in (red, blue):
+        await player.gets("You are in the campaign")
+    return war
+
+
+async def test_c1_a_briefing_is_written_and_read_in_chat(war, master, red, blue):
+    master.send_album([jpeg(101), jpeg(102)], "/briefing Hold the gate")
+    menu = await master.gets("Which faction")
+    await master.tap(menu, "Red")
+    assert widths(red, await red.gets("Hold the gate")) == [101, 102]
+
+    await master.tap(await master.gets("Whose is next?"), "✓ Red")
+    outdated = await master.gets("Hold the gate")
+    master.send_photo(jpeg(103))
+    await master.gets("Whose is next?")
+    await red.gets("Hold the gate")
+    await master.tap(outdated, "Remove the photos")
+    await master.gets("out of date")
+
+    await red.asks("/briefing", "Briefing: Red\nHold the gate")
+    assert widths(red, await red.gets()) == [101, 102, 103]
+    await red.asks("/briefing Mine", "Only the master")
+    await blue.asks("/briefing", "nothing yet")
+    assert not any(message.photo for message in blue.messages)
+
+
+async def test_c34_a_loose_photo_becomes_a_battles_mission(war, master, red):
+    master.send_photo(jpeg(140), "Deploy as drawn")
+    menu = await master.gets("What is this photo for?")
+    await master.tap(menu, "Mission")
+    await master.tap(menu, "0303")
+    assert (await red.gets("Deploy as drawn")).photo["width"] == 140
+    await red.asks("/battle", "Deploy as drawn")
+    assert (await red.gets()).photo["width"] == 140
+
+    await master.tap(menu := await master.asks("/mission", "Which mission?"), "0303")
+    await master.tap(menu, "Remove the photos")
+    assert not (await red.gets("Deploy as drawn")).photo
+
+
+async def test_c39_a_special_mission_gains_a_photo_in_chat(war, master, red):
+    for at, hidden in (("0101", False), ("0102", True)):
+        await war.master.post(f"{war.map}/missions", {"at": at, "name": "Ruin", "hidden": hidden})
+    await master.tap(await master.asks("/mission", "Which mission?"), "0101")
+    master.send_photo(jpeg(160), "Dig here")
+    await master.gets("Saved: Ruin")
+    menu = await red.asks("/mission", "Which mission?")
+    assert menu.labels == ["Ruin · 0101", "Back"]
+    await red.tap(menu, "Ruin")
+    assert "Dig here" in menu.text
+    assert red.messages[-1].photo["width"] == 160
+
+
+async def test_the_oldest_photos_make_room_once_for_a_double_tap(siege, red):
+    photos = [await upload(siege.red, siege.url) for _ in range(12)]
+    menu = await red.asks("/photos", "12 of 50")
+    for query in [red.press(menu, "Delete the oldest: 10") for _ in range(2)]:
+        await red.telegram.answer_to(query)
+    assert [*(await storage.listed(siege.club, siege.id)).by_id] == photos[10:]

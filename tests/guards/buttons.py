@@ -55,6 +55,8 @@ PLAYERS = [
     *button("hold", 2),
     *button("ask", "", MARKUP),
     *button("questions"),
+    *buttons("briefing photos"),
+    *button("mission", "", "", "POST M/missions"),
     *button("nophotos", "<results_version>", "", "all_wrote_results"),
     *button("unask", "blue", "", "all_asked_for_blue"),
     *button("ready", "+2", "", "PUT M/autopilot"),

@@ -41,7 +41,13 @@ INTRUDERS = ("stranger", "enemy", "removed", "poser")
 DIGESTS = """
 local digests = {}
 for _, key in ipairs(redis.call("KEYS", "*:*")) do
-    digests[key] = redis.sha1hex(redis.call("DUMP", key))
+    local content = {redis.call("DUMP", key)}
+    if redis.call("TYPE", key).ok == "hash" then -- Even a read can reorder its fields.
+        content = redis.call("HKEYS", key)
+        table.sort(content)
+        for n, field in ipairs(content) do content[n] = field .. redis.call("HGET", key, field) end
+    end
+    digests[key] = redis.sha1hex(table.concat(content))
 end
 return cjson.encode(digests)
 """

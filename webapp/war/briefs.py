@@ -1,10 +1,9 @@
 """A battle's brief, and what its sides arrange before it."""
 
-from typing import Annotated
 from urllib.parse import urlencode
 
 from aiohttp import web
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
 from club import limits
 from club.campaigns.usecases import battles, briefs
@@ -13,7 +12,6 @@ from club.campaigns.views.brief import BriefView
 from club.campaigns.views.map import MapView
 from club.context import Club
 from rules.campaign.forces import Id
-from rules.campaign.missions import LONGEST_MISSION
 from rules.value import Value
 from templates.sheets.brief import brief_pdf
 from webapp.arguments import Body
@@ -32,8 +30,7 @@ class PickRequest(Value):
     units: tuple[Id, ...] = Field(min_length=1)
 
 
-class MissionRequest(Value):
-    text: Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_MISSION)]
+class MissionRequest(battles.MissionWords):
     reinforcements: bool | None = None
 
 
@@ -60,7 +57,7 @@ async def pick(visit: Visit, battle: str, body: Body[PickRequest]) -> MapView:
 @routes.put(BATTLE + "/mission")
 async def set_mission(visit: Visit, battle: str, body: Body[MissionRequest]) -> MapView:
     """Set the battle's mission and whether it has reinforcements."""
-    return await battles.set_mission(visit, battle, body.text, body.reinforcements)
+    return await battles.set_mission(visit, battle, body, body.reinforcements)
 
 
 @routes.put(BATTLE + "/joint")

@@ -1,6 +1,6 @@
 """Setting up: briefings, rules, starting forces and the start of play."""
 
-from club.campaigns.usecases import levies, levy_approval, rulebook, setup
+from club.campaigns.usecases import briefings, levies, levy_approval, rulebook, setup
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.map import MapView
 from webapp.arguments import Body
@@ -13,15 +13,15 @@ routes = Routes("Setup")
 
 
 @routes.get(MAP + "/briefings/{faction}")
-async def read_briefing(visit: Visit, faction: str) -> setup.Briefing:
+async def read_briefing(visit: Visit, faction: str) -> briefings.Briefing:
     """A faction's briefing."""
-    return await setup.briefing(visit, faction)
+    return await briefings.read(visit, faction)
 
 
 @routes.put(MAP + "/briefings/{faction}")
-async def brief(visit: Visit, faction: str, body: Body[setup.Briefing]) -> setup.Briefing:
+async def brief(visit: Visit, faction: str, body: Body[briefings.Briefing]) -> briefings.Briefing:
     """Write a faction's briefing."""
-    return await setup.brief(visit, faction, body)
+    return await briefings.write(visit, faction, body)
 
 
 @routes.get(MAP + "/rules")

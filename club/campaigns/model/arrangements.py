@@ -65,7 +65,7 @@ def check_losses(campaign: Campaign, battle: Battle, result: Result) -> None:
 def _reinforcements(war: War, battles: list[Battle]) -> bool | None:
     """C29: whether they arrive. None is a mission that says so, if at all, only in its text."""
     arranged = (arrangement(war, battle) for battle in battles)
-    said = {each.reinforcements for each in arranged if each.mission}
+    said = {each.reinforcements for each in arranged if each.mission or each.mission_photos}
     return True if True in said else None if None in said else False
 
 

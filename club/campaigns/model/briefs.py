@@ -5,6 +5,7 @@ from club.context import Say
 from rules.campaign.brief import Part
 from rules.campaign.brief_clauses import Clause
 from rules.campaign.hexes import Hex
+from rules.photos import PhotoId
 from rules.value import Value, Versioned
 from rules.words import N_
 
@@ -66,6 +67,7 @@ class Brief(Versioned):
     clauses: tuple[Clause, ...]
     assassination: bool = False  # C26
     secrets: tuple[str, ...] = ()  # C39: for its reader's side alone.
+    photos: tuple[PhotoId, ...] = ()  # Of the missions and of those secrets.
 
     def title(self, say: Say) -> str:
         places = " + ".join(self.names.hex(hex, say) for hex in self.hexes)

@@ -16,13 +16,17 @@ def brief_of(campaign: Campaign, battle: Battle, reader: int | None = None) -> B
     """Without a `reader`, it holds only what all sides may know."""
     fight = engagement(campaign, battle)
     hexes = tuple(each.at for each in fight.battles)
-    missions = [arrangement(campaign.on_map, each).mission for each in fight.battles]
+    arranged = [arrangement(campaign.on_map, each) for each in fight.battles]
+    missions = [each.mission for each in arranged]
+    photos = [id for each in arranged for id in each.mission_photos]
     secrets: list[str] = []
     if special := campaign.on_map.position.mission_of(battle):
         missions.insert(0, special.text)
+        photos[:0] = special.photos
         if reader is not None and (faction := campaign.faction_in(battle, reader)):
             ours = set(battle.side(faction)).intersection(factions_in(campaign, battle))
             secrets = [special.secrets.of(each) for each in sorted(ours)]
+            photos += (id for each in sorted(ours) for id in special.secrets.photos_of(each))
     return Brief(
         id=battle.id,
         hexes=hexes,
@@ -32,6 +36,7 @@ def brief_of(campaign: Campaign, battle: Battle, reader: int | None = None) -> B
         clauses=tuple(fight.clauses()),
         assassination=bool(battle.targets),
         secrets=tuple(dict.fromkeys(filter(None, secrets))),
+        photos=tuple(dict.fromkeys(photos)),
     )
 
 

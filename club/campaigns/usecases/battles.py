@@ -20,16 +20,25 @@ from club.campaigns.model.notices.battles import (
     JointBattle,
     MissionSet,
 )
+from club.campaigns.usecases.photos.sending import attaching
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.map import MapView
 from club.campaigns.views.permissions import judges
 from club.campaigns.views.secrecy import Viewer, battle_seen
 from rules.campaign.brief import Part
+from rules.campaign.missions import MissionText
 from rules.campaign.position import Battle
+from rules.photos import Photos
 from rules.refusals import Conflict, Missing
+from rules.value import Value
 from rules.words import N_
 
 NOT_A_FIGHTER = N_("Only those who fight in this battle decide that.")
+
+
+class MissionWords(Value):
+    text: MissionText
+    photos: Photos = ()
 
 
 async def pick(visit: Visit, id: str, units: Sequence[str]) -> MapView:
@@ -57,22 +66,32 @@ async def pick(visit: Visit, id: str, units: Sequence[str]) -> MapView:
     return await _at_battle(visit, id, decide)
 
 
-async def set_mission(visit: Visit, id: str, text: str, reinforcements: bool | None) -> MapView:
-    """Blank text takes the mission away."""
+async def set_mission(
+    visit: Visit, id: str, words: MissionWords, reinforcements: bool | None
+) -> MapView:
+    """With no text and no photos it is taken away."""
+    text, photos = words.text, words.photos
 
     def decide(step: Step, battle: Battle, viewer: Viewer) -> Step:
         if not judges(step.campaign, battle, viewer):
             raise Missing(N_("Only the battle’s judge sets its mission."))
         was = arrangement(step.campaign.on_map, battle)
-        if (text, reinforcements) == (was.mission, was.reinforcements):
+        if (text, photos, reinforcements) == (was.mission, was.mission_photos, was.reinforcements):
             return step
-        step = _arrange(step, [battle], mission=text, reinforcements=reinforcements)
-        did = N_("Set a battle’s mission.") if text else N_("Took a battle’s mission away.")
+        step = _arrange(
+            step, [battle], mission=text, mission_photos=photos, reinforcements=reinforcements
+        )
+        did = (
+            N_("Set a battle’s mission.") if text or photos else N_("Took a battle’s mission away.")
+        )
         step = journal.note(step, visit.actor.name, did)
         battles = engagement(step.campaign, battle).battles
-        return _tell(step, battles, viewer, MissionSet(text=text, arrive=reinforcements))
+        told = MissionSet(text=text, photos=photos, arrive=reinforcements)
+        return _tell(step, battles, viewer, told)
 
-    return await _at_battle(visit, id, decide)
+    arranged = (await visit.open())[0].on_map.arrangements.get(id)
+    async with attaching(visit, photos, arranged.mission_photos if arranged else ()):
+        return await _at_battle(visit, id, decide)
 
 
 async def join(visit: Visit, id: str, other: str) -> MapView:

@@ -13,6 +13,7 @@ from club.campaigns.text import events
 from club.campaigns.text.reports import drafted_report
 from club.campaigns.usecases.corrections import check_names
 from club.campaigns.usecases.draft import WeekRequest, check_draft_open, texts_version
+from club.campaigns.usecases.photos.sending import attaching
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.map import MapView
 from club.campaigns.views.secrecy import Viewer, viewer_of
@@ -21,6 +22,7 @@ from club.fields import Text
 from rules.campaign.checks import CERTAIN
 from rules.campaign.draft_edits import Answer, Cancel, Correct, Edit, Rewrite, SetDice
 from rules.campaign.events import Event
+from rules.photos import Photos
 from rules.refusals import Conflict, Missing
 from rules.value import Value
 from rules.words import N_, Refusal
@@ -50,6 +52,7 @@ class Texts(Value):
 
     version: int
     news: Text | None = None
+    news_photos: Photos = ()
     reports: dict[str, Text] = {}  # By faction.
     answers: dict[str, Annotated[str, Field(max_length=LONGEST_ANSWER)]] = {}  # By force.
 
@@ -135,7 +138,9 @@ async def rewrite(visit: Visit, written: Texts, week: int | None) -> Texts:
         version = campaign.on_map.revision.version + 1
         return step.to(_with_edits(campaign, answers=_answers(campaign, written), version=version))
 
-    return await visit.with_thread().commit(decide, _texts)
+    before = (await texts(visit, week)).news_photos
+    async with attaching(visit, written.news_photos, before):
+        return await visit.with_thread().commit(decide, _texts)
 
 
 def _edit(id: str, asked: EditRequest, campaign: Campaign, turn: PlayedTurn) -> Edit:
@@ -202,7 +207,7 @@ def _rewritten(campaign: Campaign, written: Texts, say: Say) -> Campaign:
     for faction, text in written.reports.items():
         drafted = drafted_report(turn, campaign, campaign.faction(faction).id, say)
         reports[faction] = over(drafted, text, revision.reports.get(faction))
-    return _with_edits(campaign, news=news, reports=reports)
+    return _with_edits(campaign, news=news, news_photos=written.news_photos, reports=reports)
 
 
 def _texts(campaign: Campaign) -> Texts:
@@ -210,6 +215,7 @@ def _texts(campaign: Campaign) -> Texts:
     return Texts(
         version=texts_version(campaign),
         news=revision.news.text if revision.news else None,
+        news_photos=revision.news_photos,
         reports={faction: own.text for faction, own in revision.reports.items()},
         answers={force: answer.text for force, answer in revision.answers.items()},
     )

@@ -123,6 +123,7 @@ def _without(war: War, faction: str) -> War:
         ),
         homes={owner: home for owner, home in war.homes.items() if owner != faction},
         briefings={owner: text for owner, text in war.briefings.items() if owner != faction},
+        briefing_photos={id: each for id, each in war.briefing_photos.items() if id != faction},
         musters={owner: each for owner, each in war.musters.items() if owner != faction},
         levies={
             player: levy

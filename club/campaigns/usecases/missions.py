@@ -11,6 +11,8 @@ from club.campaigns.engine.outcomes import apply_outcome
 from club.campaigns.engine.step import Step
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.usecases import recruits
+from club.campaigns.usecases.battles import MissionWords
+from club.campaigns.usecases.photos.sending import attaching
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.map import MapView
 from club.campaigns.views.missions import MissionsView, missions_view
@@ -66,7 +68,7 @@ async def read(visit: Visit) -> MissionsView:
 
 async def save(visit: Visit, asked: SpecialMissionRequest, *, new: bool) -> MapView:
     """A form left open neither replaces a mission unseen, nor brings back a completed one."""
-    require_whole_map((await visit.open())[1])
+    before = await _photos_at(visit, asked.at)
     typed = [Fielded(id=secrets.token_hex(6), **dict(unit)) for unit in asked.garrison.typed]
     added = [*typed, *await recruits.field(visit, asked.garrison.picks)]
 
@@ -81,15 +83,31 @@ async def save(visit: Visit, asked: SpecialMissionRequest, *, new: bool) -> MapV
         if not asked.name:
             raise Refusal("no_name", N_("Give the mission a name."))
         texts = {campaign.faction(id).id: s for id, s in asked.secrets.factions.items() if s}
+        apart = {campaign.faction(id).id: p for id, p in asked.secrets.faction_photos.items() if p}
         mission = SpecialMission(
             **{field: getattr(asked, field) for field in MissionTerms.model_fields},
-            secrets=asked.secrets.but(factions=texts),
+            secrets=asked.secrets.but(factions=texts, faction_photos=apart),
             garrison=_garrison(visit, campaign, asked, added),
             entered_by=old.entered_by if old else (),
         )
         return _edit(visit, step, asked.at, mission)
 
-    return await visit.change_map(decide)
+    photos = SpecialMission(name=asked.name, photos=asked.photos, secrets=asked.secrets).every_photo
+    async with attaching(visit, photos, before):
+        return await visit.change_map(decide)
+
+
+async def reword(visit: Visit, at: str, words: MissionWords) -> MapView:
+    """Only what all sides read is changed."""
+
+    def decide(step: Step, viewer: Viewer) -> Step:
+        require_whole_map(viewer)
+        if not (old := step.campaign.on_map.position.missions.get(at)):
+            raise Missing(GONE)
+        return _edit(visit, step, at, old.but(text=words.text, photos=words.photos))
+
+    async with attaching(visit, words.photos, await _photos_at(visit, at)):
+        return await visit.change_map(decide)
 
 
 async def remove(visit: Visit, at: str) -> MapView:
@@ -99,7 +117,15 @@ async def remove(visit: Visit, at: str) -> MapView:
             raise Missing(GONE)
         return _edit(visit, step, at, None)
 
-    return await visit.change_map(decide)
+    async with attaching(visit, (), await _photos_at(visit, at)):
+        return await visit.change_map(decide)
+
+
+async def _photos_at(visit: Visit, at: str) -> tuple[str, ...]:
+    campaign, viewer = await visit.open()
+    require_whole_map(viewer)
+    mission = campaign.on_map.position.missions.get(at)
+    return mission.every_photo if mission else ()
 
 
 def _garrison(

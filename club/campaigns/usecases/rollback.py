@@ -124,6 +124,7 @@ def _war(campaign: Campaign, then: War) -> War:
         levies=now.levies,
         heirs=now.heirs,
         briefings=then.briefings | now.briefings,
+        briefing_photos=then.briefing_photos | now.briefing_photos,
         backdrop=now.backdrop,
         alignment=now.alignment,
         # Counters only grow, so that an editor left open finds itself out of date.

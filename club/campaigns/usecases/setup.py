@@ -1,40 +1,14 @@
-"""Briefings, and the start of play (C1)."""
+"""The start of play (C1)."""
 
 from club.campaigns.engine.step import Step
 from club.campaigns.engine.weeks import next_week
 from club.campaigns.model import levies
-from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.notices.newcomers import WarStarted
-from club.campaigns.usecases.rulebook import revised
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views import readiness
 from club.campaigns.views.map import MapView
-from club.campaigns.views.secrecy import Viewer, knows, viewer_of
-from club.fields import Text
-from rules.refusals import Conflict, Missing
-from rules.value import Value
+from rules.refusals import Conflict
 from rules.words import N_
-
-
-class Briefing(Value):
-    text: Text
-    version: int
-
-
-async def briefing(visit: Visit, faction: str) -> Briefing:
-    return _briefing(*await visit.open(), faction)
-
-
-async def brief(visit: Visit, faction: str, written: Briefing) -> Briefing:
-    def decide(campaign: Campaign) -> Campaign:
-        shown(campaign)  # A master who plays cannot write over what they may not read.
-        briefings = campaign.on_map.briefings | {faction: written.text}
-        return campaign.with_war(briefings=briefings)
-
-    def shown(campaign: Campaign) -> Briefing:
-        return _briefing(campaign, viewer_of(campaign, visit.actor.id, visit.eyes), faction)
-
-    return await revised(visit, faction, written.version, decide, shown)
 
 
 async def start(visit: Visit) -> MapView:
@@ -66,14 +40,6 @@ def _first_week(step: Step) -> Step:
     # A master who has read this week's moves on paper stays locked (C37).
     campaign = campaign if written else campaign.without_locks()
     return step.to(campaign.with_week(deadline=deadline, closed=False, nudged=False))
-
-
-def _briefing(campaign: Campaign, viewer: Viewer, faction: str) -> Briefing:
-    war = campaign.on_map
-    if not knows(viewer, faction):
-        raise Missing
-    text = war.briefings.get(campaign.faction(faction).id, "")
-    return Briefing(text=text, version=war.revisions.get(faction, 0))
 
 
 def _tell_everyone(step: Step) -> Step:

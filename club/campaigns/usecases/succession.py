@@ -153,5 +153,6 @@ def _brief_heir(step: Step, heir: int, vacancy: vacancies.Vacancy) -> Step:
         deadline=campaign.coming_deadline(step.now),
         forces=ForceAt.each_of(forces),
         briefing=campaign.war.briefings.get(vacancy.faction, "").strip() if campaign.war else "",
+        photos=campaign.war.briefing_photos.get(vacancy.faction, ()) if campaign.war else (),
     )
     return step.tell(heir, inherited)

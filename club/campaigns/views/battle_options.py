@@ -18,6 +18,7 @@ from club.campaigns.views.secrecy import Viewer
 from rules.campaign.brief import Contingent, Part
 from rules.campaign.hexes import Hex
 from rules.campaign.position import Battle
+from rules.photos import Photos
 from rules.value import Value
 
 LONGEST_WARGEAR = 80
@@ -58,6 +59,7 @@ class BattleOptions(Value):
     judges: bool
     mission: str  # C34: this hex's own,
     reinforcements: bool | None  # and whether it brings them in (C29).
+    mission_photos: Photos
 
 
 def options(campaign: Campaign, battle: Battle, viewer: Viewer) -> BattleOptions:
@@ -72,6 +74,7 @@ def options(campaign: Campaign, battle: Battle, viewer: Viewer) -> BattleOptions
         joints=[] if reported else _joints(campaign, battle, viewer),
         judges=judge,
         mission=arrangement(campaign.on_map, battle).mission,
+        mission_photos=arrangement(campaign.on_map, battle).mission_photos,
         reinforcements=arrangement(campaign.on_map, battle).reinforcements,
     )
 

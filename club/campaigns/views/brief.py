@@ -23,6 +23,7 @@ class BriefView(Value):
     sides: list[BriefSideView]
     marks: dict[Part, str]
     rules: list[Ruling]
+    photos: tuple[str, ...]  # Of its missions.
     arrivals: dict[int, int]  # C30: by game turn, the face that brings a reserve in.
     options: BattleOptions
 
@@ -38,6 +39,7 @@ def brief_view(campaign: Campaign, viewer: Viewer, id: str, say: Say) -> BriefVi
         sides=[BriefSideView(**dict(side), stance=told.stance(side, say)) for side in told.sides],
         marks={part: say(words) for part, words in PARTS.items()},
         rules=told.rulings(say),
+        photos=told.photos,
         arrivals=campaign.on_map.rules.checks.arrivals(0),
         options=options(campaign, battle, viewer),
     )

@@ -29,6 +29,7 @@ from rules.campaign.knowledge import Known
 from rules.campaign.orders import Order
 from rules.campaign.plans import plans_of
 from rules.campaign.rulebook import Rulebook
+from rules.photos import Photos
 from rules.value import Value, memoised
 
 
@@ -59,6 +60,7 @@ class MapView(Value):
     readiness: Readiness
     homes: dict[str, Hex]
     briefings: dict[str, str]
+    briefing_photos: dict[str, Photos]
 
 
 def map_view(campaign: Campaign, viewer: Viewer, say: Say) -> MapView:
@@ -127,4 +129,5 @@ def _faction_view(campaign: Campaign, viewer: Viewer, say: Say) -> MapView:
         readiness=Readiness(),
         homes=known_part(viewer, war.homes),
         briefings=known_part(viewer, war.briefings),
+        briefing_photos=known_part(viewer, war.briefing_photos),
     )

@@ -10,12 +10,15 @@ from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.notices.base import CampaignNotice
 from club.campaigns.model.photos import PhotoList
 from club.campaigns.model.week import Sheet, Week
+from club.campaigns.text.briefs import brief_of
 from club.campaigns.views.secrecy import (
     Viewer,
+    known_by,
     known_part,
     known_questions,
     master_viewer,
     past_sheets,
+    sees,
     sheet_for_master,
     viewer_of,
 )
@@ -53,11 +56,12 @@ def in_past_week(campaign: Campaign, week: Week, person: int) -> Iterator[str]:
 
 
 def in_notice(campaign: Campaign, stored: StoredNotice, notice: Notice) -> Iterable[str]:
-    """For as long as the notice would still be sent to its reader."""
+    """While the notice would still be sent to its reader, and they are on the same side."""
     if not isinstance(notice, CampaignNotice):
         return ()
     due = notice.audience.includes(campaign, stored.chat, stored.faction)
-    return notice.photo_ids() if due else ()
+    same_side = stored.faction in (None, campaign.faction_of(stored.chat))
+    return notice.photo_ids() if due and same_side else ()
 
 
 def _in_sheets(sheets: Iterable[Sheet]) -> Iterator[str]:
@@ -67,5 +71,15 @@ def _in_sheets(sheets: Iterable[Sheet]) -> Iterator[str]:
 
 
 def _on_map(campaign: Campaign, viewer: Viewer) -> Iterator[str]:
-    for ids in known_part(viewer, campaign.on_map.briefing_photos).values():
+    war = campaign.on_map
+    for ids in known_part(viewer, war.briefing_photos).values():
         yield from ids
+    if viewer.all_seeing:
+        yield from war.revision.news_photos
+        yield from (id for each in war.position.missions.values() for id in each.every_photo)
+    elif any(each.photos for each in war.position.missions.values()):
+        known = known_by(viewer, war.position, (), war.rules)
+        yield from (id for each in known.missions.values() for id in each.photos)
+    for battle in war.position.battles:
+        if sees(campaign, battle, viewer):
+            yield from brief_of(campaign, battle, viewer.person).photos

@@ -119,6 +119,6 @@ def _lack(campaign: Campaign, faction: Faction) -> str | None:
         return N_("“{faction}” fields more than its places yield.")
     if not campaign.players(faction.id):
         return N_("“{faction}” has no players.")
-    if not war.briefings.get(faction.id, "").strip():
+    if not (war.briefings.get(faction.id, "").strip() or war.briefing_photos.get(faction.id)):
         return N_("“{faction}” has no briefing.")
     return None

@@ -9,7 +9,12 @@ from club.campaigns.model.battles import fighters
 from club.campaigns.model.briefs import Brief, BriefForce, PrintedBrief
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.dates import dated
-from club.campaigns.model.notices.base import Audience, BattleNotice, CampaignNotice
+from club.campaigns.model.notices.base import (
+    Audience,
+    BattleNotice,
+    CampaignNotice,
+    NoticeWithPhotos,
+)
 from club.notices import PERSONAL, Button, PersonName, WhyButton
 from rules.campaign.hexes import Hex
 from rules.words import N_
@@ -30,6 +35,9 @@ class BriefNotice(BattleNotice):
 
 class BattleBrief(BriefNotice):
     kind = "brief"
+
+    def photo_ids(self) -> Sequence[str]:
+        return self.dossier.photos
 
     def buttons(self) -> Sequence[Button]:
         rules = [MISSIONS] if self.dossier.missions else []
@@ -57,7 +65,7 @@ class FightersPicked(ArrangementNotice):
     points: int | float
 
 
-class MissionSet(ArrangementNotice):
+class MissionSet(ArrangementNotice, NoticeWithPhotos):
     kind = "battle_mission"
 
     text: str  # Blank when it is taken away.

@@ -15,7 +15,7 @@ from club.buttons import (
     RefuseButton,
 )
 from club.campaigns.model.campaign import Campaign
-from club.campaigns.model.notices.base import Audience, CampaignNotice, ForceAt
+from club.campaigns.model.notices.base import Audience, CampaignNotice, ForceAt, NoticeWithPhotos
 from club.notices import PERSONAL, ActionButton, Button, PersonName
 from rules.words import N_
 
@@ -128,7 +128,7 @@ class ForcesVacant(CampaignNotice):
         return [self.action(N_("Players"), PlayersButton())] if self.seats else []
 
 
-class ForcesInherited(CampaignNotice):
+class ForcesInherited(NoticeWithPhotos):
     kind = "inherited"
     waits_for_play = True
 

@@ -15,12 +15,13 @@ from club.buttons import (
 )
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.duties import Duty, duty_of
+from club.campaigns.model.notices.base import NoticeWithPhotos
 from club.campaigns.model.notices.membership import FactionChoice
 from club.notices import Button, PrivateChatButton
 from rules.words import N_
 
 
-class FirstNotice(FactionChoice):
+class FirstNotice(FactionChoice, NoticeWithPhotos):
     deadline: datetime | None = None  # The first release left it out of some kinds.
     waiting: bool = False  # The map is being set up.
     closed: bool = False  # The deadline is that of the coming week.
@@ -43,6 +44,7 @@ class FirstNotice(FactionChoice):
             "duty": duty,
             "results": not campaign.week.closed and "results" in campaign.owed_by(player),
             "briefing": briefings.get(faction or "", "").strip(),
+            "photos": campaign.war.briefing_photos.get(faction or "", ()) if campaign.war else (),
         }
 
     def buttons(self) -> Sequence[Button]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from club.buttons import ApproveLevyButton, OrdersButton, ReturnLevyButton, StartingForcesButton
 from club.campaigns.model.campaign import Campaign
-from club.campaigns.model.notices.base import Audience, CampaignNotice
+from club.campaigns.model.notices.base import Audience, CampaignNotice, NoticeWithPhotos
 from club.notices import Button, PersonName
 from rules.words import N_
 
@@ -58,3 +58,9 @@ class LevyReturned(CampaignNotice):
 class LevyHeldBack(CampaignNotice):
     kind = "levy_held_back"
     screen = "/setup"
+
+
+class BriefingChanged(NoticeWithPhotos):
+    kind = "briefing"
+
+    briefing: str

@@ -7,9 +7,8 @@ from datetime import timedelta
 from functools import partial
 
 from club.campaigns.engine.commit import ENDED
-from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.photos import ListedPhoto, Photo, PhotoList
-from club.campaigns.usecases.photos import storage
+from club.campaigns.usecases.photos import shares, storage
 from club.campaigns.usecases.visit import Visit
 from club.context import Club
 from club.resizing import resized
@@ -21,15 +20,9 @@ from rules.words import N_, Refusal
 from store.records import Replayed
 
 MOST_MEGABYTES = 10  # Of the file that is sent.
-MASTERS_SHARE, PLAYERS_SHARES, LARGEST_SHARE = 250, 500, 50  # Photos.
-MOST_IN_CAMPAIGN = MASTERS_SHARE + PLAYERS_SHARES
 UNATTACHED_FOR = timedelta(days=1)
 READING_SECONDS, PROCESSOR_SECONDS = 60, 10
 
-SHARE_FULL = N_(
-    "You can keep {limit} photos in this campaign. To make room, send /photos to the bot."
-)
-CAMPAIGN_FULL = N_("A campaign holds at most {limit} photos.")
 NOT_YOURS = N_("A photo is no longer stored. Remove it, and attach it again.")
 
 
@@ -41,13 +34,6 @@ def check_size(size: int) -> None:
     if size > MOST_MEGABYTES * 1024 * 1024:
         message = N_("A photo’s file can be {limit} MB at most.")
         raise TooBig("too_big", message, limit=MOST_MEGABYTES)
-
-
-def share_of(campaign: Campaign, person: int) -> int:
-    """It follows from what is public, so a refusal says nothing of what others have sent (C37)."""
-    if person == campaign.master:
-        return MASTERS_SHARE
-    return min(LARGEST_SHARE, PLAYERS_SHARES // len(campaign.members))
 
 
 async def upload(visit: Visit, picture: bytes) -> SentPhoto:
@@ -62,10 +48,7 @@ async def upload(visit: Visit, picture: bytes) -> SentPhoto:
     def with_it(photos: PhotoList) -> PhotoList:
         if id in photos.by_id:
             return photos
-        if len(photos.sent_by(sender)) >= (share := share_of(campaign, sender)):
-            raise Refusal("too_many", SHARE_FULL, limit=share)
-        if len(photos.by_id) >= MOST_IN_CAMPAIGN:  # Only after people have come and gone.
-            raise Refusal("too_many", CAMPAIGN_FULL, limit=MOST_IN_CAMPAIGN)
+        shares.check_room(campaign, photos, sender)
         return photos.but(by_id=photos.by_id | {id: entry})
 
     with_it(await storage.listed(club, visit.id))  # A refusal should not wait for the resizing.

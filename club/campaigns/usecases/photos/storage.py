@@ -3,17 +3,15 @@
 from base64 import b64decode
 from collections.abc import AsyncIterator, Callable, Collection, Mapping, Sequence
 
+from club.campaigns.engine import logs
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.checkpoints import Checkpoint
 from club.campaigns.model.photos import Photo, PhotoList
-from club.campaigns.model.week import Post, Week
 from club.context import Club
 from club.long_logs import batches, each_of
 from rules.value import Value
 from store import erasing
 from store.records import Change
-
-LOGS_WITH_PHOTOS: dict[str, type[Value]] = {"news": Post, "weeks": Week, "checkpoints": Checkpoint}
 
 
 async def listed(club: Club, campaign: str) -> PhotoList:
@@ -63,6 +61,15 @@ async def delete(club: Club, campaign: str, ids: Collection[str]) -> None:
         await edit_list(club, campaign, lambda photos: photos.without(ids))
 
 
+async def delete_sent_by(club: Club, campaign: str, person: int) -> None:
+    await delete(club, campaign, (await listed(club, campaign)).sent_by(person))
+
+
+async def delete_all(club: Club, campaign: str) -> None:
+    await delete(club, campaign, (await listed(club, campaign)).by_id)
+    await erasing.drop_plain(club.store, PhotoList, [campaign])
+
+
 async def unused(club: Club, campaign: str, ids: Collection[str]) -> set[str]:
     """Those that no text names, nor one that a rollback could bring back."""
     left = set(ids)
@@ -76,6 +83,9 @@ async def unused(club: Club, campaign: str, ids: Collection[str]) -> set[str]:
 async def _values(club: Club, id: str) -> AsyncIterator[Value]:
     if campaign := await club.store.find(Campaign, id):
         yield campaign
-        for name, kind in LOGS_WITH_PHOTOS.items():
-            async for entry in each_of(batches(club, campaign, name, kind, 1, backwards=True)):
-                yield entry
+        async for post in logs.each_post(club, campaign, backwards=True):
+            yield post
+        async for week in logs.each_week(club, campaign):
+            yield week
+        async for kept in each_of(batches(club, campaign, "checkpoints", Checkpoint, 1)):
+            yield kept.war.but(briefing_photos={})  # A rollback leaves the briefings as they are.

@@ -48,7 +48,7 @@ def check_war(campaign: Campaign) -> None:
     allied = [faction for side in position.alliances for faction in side]
     known_factions(campaign, (force.faction for force in (*position.forces, *levied)))
     known_factions(campaign, (*position.flags.values(), *position.found, *position.leaving))
-    known_factions(campaign, (*allied, *war.homes, *war.briefings))
+    known_factions(campaign, (*allied, *war.homes, *war.briefings, *war.briefing_photos))
     known_factions(campaign, (faction for offer in war.offers for faction in (offer.by, offer.to)))
     targets = [force for battle in position.battles for force in battle.targets]
     known_factions(campaign, (each.faction for each in targets))

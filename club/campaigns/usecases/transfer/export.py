@@ -14,6 +14,7 @@ from club.campaigns.model.campaign import Campaign
 from club.campaigns.usecases import fielded_profiles, scoreboard
 from club.campaigns.usecases.backdrops import Backdrop
 from club.campaigns.usecases.maps import EXPORT_LIFETIME
+from club.campaigns.usecases.transfer import photos
 from club.campaigns.usecases.transfer.file import LOGS, write_campaign
 from club.campaigns.usecases.transfer.spool import append_lines, line_batches, temporary_folder
 from club.campaigns.usecases.transfer.turn_changes import is_long, write_turns
@@ -69,6 +70,8 @@ async def _file(
         for name, length in lengths.items()
         if length and name != "turns"
     }
+    if attached := await photos.attached(club, campaign):
+        logs[photos.PHOTOS] = photos.filed(club, campaign, attached)
     profiles = await fielded_profiles.stored(club, campaign.id)
     scoreboards = await scoreboard.stored(club, campaign.id)
     async with temporary_folder() as folder:

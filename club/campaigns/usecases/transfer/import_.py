@@ -15,6 +15,7 @@ from club.campaigns.model.fielded_profiles import FieldedProfiles
 from club.campaigns.model.scoreboards import Scoreboards
 from club.campaigns.usecases.backdrops import Backdrop
 from club.campaigns.usecases.terms import check_room, mastered_by
+from club.campaigns.usecases.transfer import photos
 from club.campaigns.usecases.transfer.reader import CampaignFile, read_file
 from club.campaigns.usecases.transfer.spool import line_batches, temporary_folder
 from club.campaigns.views.campaign import CampaignView, view
@@ -58,7 +59,10 @@ async def _create(club: Club, actor: Actor, read: CampaignFile, logs: Path) -> C
     if read.scoreboards:
         boards = Change(read.scoreboards.but(id=id), lambda kept: kept)
         await club.store.upsert(Scoreboards, id, lambda kept: _unless(kept, boards))
-    await prepare_logs(club.store, campaign, _batches(logs, read.log_bytes))
+    if photos.PHOTOS in read.log_bytes and not await club.store.find(Campaign, id):
+        await photos.keep_all(club, campaign, logs / photos.PHOTOS)
+    names = (name for name in read.log_bytes if name != photos.PHOTOS)
+    await prepare_logs(club.store, campaign, _batches(logs, names))
     made = Change(step.campaign, lambda saved: view(saved, actor.id, now, set()), logs=step.logs)
     return await club.store.create(made, actor.once)
 

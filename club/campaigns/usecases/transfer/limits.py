@@ -10,6 +10,7 @@ from club.campaigns.usecases import levies
 from club.campaigns.usecases.draft_edits import LONGEST_ANSWER, MOST_EDITS
 from club.campaigns.usecases.factions import MOST_FACTIONS
 from club.campaigns.usecases.levy_approval import LONGEST_REMARK
+from club.campaigns.usecases.photos import shares
 from club.campaigns.usecases.transfer.file import bad_file
 from club.campaigns.usecases.week import MOST_ANSWERS, MOST_NEWS
 from club.fields import TEXT_LENGTH
@@ -35,6 +36,7 @@ def check_log_lengths(lengths: Mapping[str, int]) -> None:
     # Past the limit, publishing a turn and rolling it back each still add an entry.
     typed = lengths.get("news", 0) - 2 * lengths.get("turns", 0)
     _check([(typed, MOST_NEWS, N_("A campaign holds at most {limit} pieces of news."))])
+    _check([(lengths.get("photos", 0), shares.MOST_IN_CAMPAIGN, shares.CAMPAIGN_FULL)])
 
 
 def _check(counts: Iterable[Count]) -> None:

@@ -11,7 +11,7 @@ from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.fielded_profiles import FieldedProfiles
 from club.campaigns.model.scoreboards import Scoreboards
 from club.campaigns.usecases.backdrops import Backdrop, framed
-from club.campaigns.usecases.transfer import checks
+from club.campaigns.usecases.transfer import checks, photos
 from club.campaigns.usecases.transfer.consistency import check_history
 from club.campaigns.usecases.transfer.file import (
     FORMAT,
@@ -73,7 +73,7 @@ def read_campaign(
     envelope = _opened(outline.fields())
     campaign = portable(migrated(envelope.version, Campaign, envelope.campaign, "campaign"))
     envelope.campaign.clear()  # It takes several times the memory of the campaign itself.
-    if unknown := envelope.logs.keys() - LOGS:
+    if unknown := envelope.logs.keys() - {*LOGS, photos.PHOTOS}:
         raise unknown_field(f"logs.{min(unknown)}")
     check_entry_count(sum(map(len, envelope.logs.values())))
     check_log_lengths({name: len(entries) for name, entries in envelope.logs.items()})
@@ -102,6 +102,8 @@ def _entries(
         for place, fields in enumerate(map(outline.fill, blanks)):
             if name == "turns":
                 yield name, turns.read(fields)
+            elif name == photos.PHOTOS:
+                yield name, photos.checked(typed(photos.FiledPhoto, fields, "logs", name, place))
             else:
                 entry = migrated(envelope.version, LOGS[name], fields, "logs", name, place)
                 checks.check_entry(campaign, name, place, entry)

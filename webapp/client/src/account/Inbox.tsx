@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { InboxEntry, InboxView } from "../api-types";
 import { api, useMe, useResource, useSignal } from "../data";
 import { Badge, Button, Card, Empty, Loading, Page } from "../kit";
+import { Photos } from "../photos/Photos";
 import { unread } from "../shell/HeaderLinks";
 import { lastTab } from "../shell/tabs";
 import { moment } from "../time";
@@ -49,6 +50,7 @@ function Dispatch({ notice }: { notice: InboxEntry }) {
       </div>
       {/* The server has escaped what people wrote. */}
       <div class="prose" dangerouslySetInnerHTML={{ __html: notice.html }} />
+      {notice.photos && <Photos {...notice.photos} />}
       {notice.path && <Button href={notice.path}>{t("Open")}</Button>}
     </Card>
   );

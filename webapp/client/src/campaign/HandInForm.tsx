@@ -11,6 +11,8 @@ import {
   Section,
   TextArea,
 } from "../kit";
+import { PhotoPicker } from "../photos/PhotoPicker";
+import { Photos } from "../photos/Photos";
 import { t } from "../words";
 import { route, useClock } from "./campaign";
 import { isOnMap, NOTE, PAPERS, Written } from "./parts";
@@ -22,7 +24,8 @@ interface Props {
   paper: Paper;
 }
 
-type Form = Autosave<SavedHandIn, { text: string }>;
+type Draft = { text: string; photos?: string[] };
+type Form = Autosave<SavedHandIn, Draft>;
 
 const PROMPTS: Record<Paper, string> = {
   move: t("Where each force goes and what it does"),
@@ -56,7 +59,10 @@ function useHandIn(props: Props): Form {
   useEffect(() => {
     if (!closed) drafts(path).flush(); // An extension lets in what came too late.
   }, [path, closed]);
-  return useAutosave(path, ({ text }: SavedHandIn) => ({ text }));
+  return useAutosave(
+    path,
+    ({ text, photos }: SavedHandIn): Draft => (paper === "results" ? { text, photos } : { text }),
+  );
 }
 
 export function HandInForm(props: Props) {
@@ -96,7 +102,7 @@ function Editor({ form, ...props }: Props & { form: Form }) {
   const note = isNote(props);
   const { draft, saved, status } = form;
   const { when } = useClock(campaign);
-  const blank = !draft?.text.trim();
+  const blank = !(draft?.text.trim() || draft?.photos?.length);
   const holds = paper === "move" && blank && !note;
   const received = status === "saved" && (holds || !blank) && saved?.saved_at;
   return (
@@ -109,8 +115,16 @@ function Editor({ form, ...props }: Props & { form: Form }) {
         disabled={!draft}
         value={draft?.text ?? ""}
         error={form.error}
-        onInput={(text) => form.edit({ text })}
+        onInput={(text) => form.edit((old) => ({ ...old, text }))}
       />
+      {paper === "results" && (
+        <PhotoPicker
+          campaign={campaign.id}
+          ids={draft?.photos}
+          disabled={!draft}
+          onChange={(photos) => form.edit((old) => ({ ...old, photos }))}
+        />
+      )}
       {status === "waiting" && (
         <InlineError
           error={t("The master does not have this yet. It will go by itself as soon as it can.")}
@@ -141,8 +155,10 @@ function Sealed({ campaign, me, paper, form }: Props & { form: Form }) {
     <Card>
       <Written
         label={handedIn ? when(handedIn.saved_at) : t("Not handed in")}
-        text={handedIn?.text.trim() || blank}
-      />
+        text={handedIn?.text.trim() || (handedIn?.photos?.length ? "" : blank)}
+      >
+        <Photos campaign={campaign.id} ids={handedIn?.photos} />
+      </Written>
       {form.status !== "saved" && form.draft && (
         <>
           <Written label={t("This did not reach the master in time")} text={form.draft.text} />

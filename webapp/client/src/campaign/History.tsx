@@ -4,7 +4,7 @@ import { useResource } from "../data";
 import { Card, Empty, Loading, Page, Segmented } from "../kit";
 import { t } from "../words";
 import { route, useClock, Watch } from "./campaign";
-import { HandIns, Written } from "./parts";
+import { HandIns, Illustrated } from "./parts";
 
 type Props = { campaign: CampaignView };
 
@@ -33,9 +33,13 @@ export function News({ campaign }: Props) {
   if (!data) return <Loading error={error} />;
   if (!data.news.length)
     return <Empty icon="file" title={t("The master has posted no news yet")} />;
-  return data.news.map(({ week, at, text }, i) => (
+  return data.news.map((post, i) => (
     <Card key={i}>
-      <Written label={`${t("Week {week}", { week })} · ${when(at)}`} text={text} />
+      <Illustrated
+        campaign={campaign}
+        label={`${t("Week {week}", { week: post.week })} · ${when(post.at)}`}
+        of={post}
+      />
     </Card>
   ));
 }
@@ -57,9 +61,13 @@ export function Weeks({ campaign, before = Infinity }: Props & { before?: number
           {sheets.map((sheet, i) => (
             <div key={i} class="stack">
               {campaign.desk && <h3>{sheet.name}</h3>}
-              <HandIns sheet={sheet} onMap={number >= (campaign.first_turn ?? Infinity)} />
-              {sheet.answers.map(({ text }, i) => (
-                <Written key={i} label={t("From the master")} text={text} />
+              <HandIns
+                campaign={campaign}
+                sheet={sheet}
+                onMap={number >= (campaign.first_turn ?? Infinity)}
+              />
+              {sheet.answers.map((answer, i) => (
+                <Illustrated key={i} campaign={campaign} label={t("From the master")} of={answer} />
               ))}
             </div>
           ))}

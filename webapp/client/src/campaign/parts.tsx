@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { CampaignView, Faction, Post, Sheet } from "../api-types";
 import { Badge, Card, Row, Section } from "../kit";
+import { Photos } from "../photos/Photos";
 import { offset, span } from "../time";
 import { t, tn } from "../words";
 import { useClock } from "./campaign";
@@ -95,18 +96,42 @@ export function Deadline({ campaign, headline, tone, children }: DeadlineProps) 
   );
 }
 
-export function Written({ label, text }: { label: string; text: string }) {
+interface WrittenProps {
+  label: string;
+  text: string;
+  children?: ComponentChildren;
+}
+
+export function Written({ label, text, children }: WrittenProps) {
   return (
     <div class="written">
       <small>{label}</small>
       <p class="prose">{text}</p>
+      {children}
     </div>
+  );
+}
+
+interface IllustratedProps {
+  campaign: CampaignView;
+  label: string;
+  of: Pick<Post, "text" | "photos">;
+}
+
+/** A text with its photos. */
+export function Illustrated({ campaign, label, of }: IllustratedProps) {
+  return (
+    <Written label={label} text={of.text}>
+      <Photos campaign={campaign.id} ids={of.photos} />
+    </Written>
   );
 }
 
 export function Posts({ campaign, posts }: { campaign: CampaignView; posts: Post[] }) {
   const { when } = useClock(campaign);
-  return posts.map((post, i) => <Written key={i} label={when(post.at)} text={post.text} />);
+  return posts.map((post, i) => (
+    <Illustrated key={i} campaign={campaign} label={when(post.at)} of={post} />
+  ));
 }
 
 export function LatestNews({ campaign }: { campaign: CampaignView }) {
@@ -120,12 +145,21 @@ export function LatestNews({ campaign }: { campaign: CampaignView }) {
   );
 }
 
+interface HandInsProps {
+  campaign: CampaignView;
+  sheet: Sheet;
+  onMap: boolean;
+}
+
 /** On a map the text is only a note, and its absence says nothing of the orders. */
-export function HandIns({ sheet: { move, results }, onMap }: { sheet: Sheet; onMap: boolean }) {
+export function HandIns({ campaign, sheet, onMap }: HandInsProps) {
+  const { move, results } = sheet;
   const orders = move ? move.text.trim() || t("All forces hold.") : t("Not handed in: all hold.");
   return (
     <>
-      {results?.text && <Written label={PAPERS.results} text={results.text} />}
+      {results && (results.text || results.photos?.length > 0) && (
+        <Illustrated campaign={campaign} label={PAPERS.results} of={results} />
+      )}
       {onMap ? (
         move?.text.trim() && <Written label={NOTE} text={move.text} />
       ) : (

@@ -17,7 +17,7 @@ import { ConfirmSheet } from "../../kit/ConfirmSheet";
 import { t } from "../../words";
 import { keep, route, useWrites } from "../campaign";
 import { FactionChips } from "../membership";
-import { Banner, factionOf, HandIns, isOnMap, owedWords, Written } from "../parts";
+import { Banner, factionOf, HandIns, Illustrated, isOnMap, owedWords } from "../parts";
 import { Composer } from "./Composer";
 import { asksBeforeMoving, MoveSheet } from "./MoveSheet";
 import { Replacements } from "./replacements";
@@ -61,7 +61,7 @@ export function PlayerCard({ campaign, row }: Props) {
         <InlineError error={t("The bot cannot reach this player. Ask them to send it /start.")} />
       )}
       {(closed || (row.seat && row.sheet.move)) && (
-        <HandIns sheet={row.sheet} onMap={isOnMap(campaign)} />
+        <HandIns campaign={campaign} sheet={row.sheet} onMap={isOnMap(campaign)} />
       )}
       {closed && <Answers campaign={campaign} row={row} />}
       <div class="line">
@@ -82,8 +82,8 @@ export function PlayerCard({ campaign, row }: Props) {
 function Answers({ campaign, row }: Props) {
   return (
     <>
-      {row.sheet.answers.map(({ text }, i) => (
-        <Written key={i} label={t("Your answer")} text={text} />
+      {row.sheet.answers.map((answer, i) => (
+        <Illustrated key={i} campaign={campaign} label={t("Your answer")} of={answer} />
       ))}
       <Composer
         campaign={campaign}

@@ -4,6 +4,7 @@ import type { BattleLine, BriefSideView, BriefView, MapView } from "../../api-ty
 import { useResource } from "../../data";
 import { Badge, Card, Loading, Section, Why } from "../../kit";
 import { inPoints } from "../../lists/rosters/roster";
+import { Photos } from "../../photos/Photos";
 import { t, tn } from "../../words";
 import { Emblem } from "../map/Emblem";
 import { useWar } from "../war";
@@ -40,6 +41,7 @@ export function Brief({ map, battle, children }: Props) {
       ))}
       {children}
       <Section title={t("Rules of this battle")}>
+        <Photos campaign={map.id} ids={brief.photos} />
         <Card class="brief-rules">
           {brief.rules.map(({ rule, title, about, text }, index) => (
             <div key={index}>

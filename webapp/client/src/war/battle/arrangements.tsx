@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { BriefView, FighterChoice, Joint, MapView } from "../../api-types";
 import { Badge, Button, Card, InlineError, Sheet, Switch, TextArea } from "../../kit";
 import { inPoints } from "../../lists/rosters/roster";
+import { PhotoPicker } from "../../photos/PhotoPicker";
 import { t, tn } from "../../words";
 import { useWar } from "../war";
 
@@ -136,11 +137,14 @@ export function JointCard({ map, path, joint }: Props & { joint: Joint }) {
 export function MissionButton({ map, path, mission, ...set }: Props & BriefView["options"]) {
   const { write, busy, error } = useWar(map);
   const [text, setText] = useState(mission);
+  const [photos, setPhotos] = useState(set.mission_photos ?? []);
+  const [uploading, setUploading] = useState(false);
   const [reinforcements, bring] = useState(set.reinforcements ?? Boolean(mission));
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   const begin = () => {
     setText(text || mission);
+    setPhotos(photos.length ? photos : (set.mission_photos ?? []));
     setOpen(true);
   };
   return (
@@ -158,6 +162,7 @@ export function MissionButton({ map, path, mission, ...set }: Props & BriefView[
             error={error}
             onInput={setText}
           />
+          <PhotoPicker campaign={map.id} ids={photos} onChange={setPhotos} onBusy={setUploading} />
           <Switch
             label={t("Reinforcements arrive")}
             hint={t("Units over the points limit come in as the mission says, and can be lost.")}
@@ -168,7 +173,8 @@ export function MissionButton({ map, path, mission, ...set }: Props & BriefView[
             kind="primary"
             icon="send"
             busy={busy}
-            onClick={() => write("put", `${path}/mission`, { text, reinforcements }, close)}
+            disabled={uploading}
+            onClick={() => write("put", `${path}/mission`, { text, photos, reinforcements }, close)}
           >
             {t("Tell the fighters")}
           </Button>

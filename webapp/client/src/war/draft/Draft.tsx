@@ -21,7 +21,7 @@ import "./draft.css";
 type Leaf = "outcomes" | "orders" | "texts";
 
 const titleOf = (map: MapView) => t("Turn {turn}: the draft", { turn: map.week });
-const textsOf = ({ news, reports, answers }: Texts): OwnTexts => ({ news, reports, answers });
+const textsOf = ({ version: _, ...own }: Texts): OwnTexts => own;
 const inWords = ({ news, reports, answers }: OwnTexts) =>
   [news, ...Object.values(reports), ...Object.values(answers)].filter(Boolean).join("\n\n");
 

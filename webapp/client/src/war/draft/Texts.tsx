@@ -1,4 +1,6 @@
+import type { ComponentChildren } from "preact";
 import { Button, Card, Section, TextArea, toast } from "../../kit";
+import { PhotoPicker } from "../../photos/PhotoPicker";
 import { t } from "../../words";
 import type { Drafting } from "./types";
 
@@ -45,7 +47,14 @@ export function Rewrites({ map, draft, texts }: Drafting) {
         outdated={draft.news_outdated}
         own={texts.draft?.news ?? null}
         onChange={(news) => texts.edit((own) => ({ ...own, news }))}
-      />
+      >
+        <PhotoPicker
+          campaign={map.id}
+          ids={texts.draft?.news_photos}
+          disabled={!texts.draft}
+          onChange={(news_photos) => texts.edit((own) => ({ ...own, news_photos }))}
+        />
+      </Rewrite>
       {map.factions.map(({ id, name }) => (
         <Rewrite
           key={id}
@@ -70,9 +79,10 @@ interface RewriteProps {
   own: string | null;
   outdated: boolean;
   onChange: (own: string | null) => void;
+  children?: ComponentChildren;
 }
 
-function Rewrite({ label, text, own, outdated, onChange }: RewriteProps) {
+function Rewrite({ label, text, own, outdated, onChange, children }: RewriteProps) {
   const restore = () => {
     onChange(null);
     toast(t("The drafted text is back."), { undo: () => onChange(own) });
@@ -81,6 +91,7 @@ function Rewrite({ label, text, own, outdated, onChange }: RewriteProps) {
   return (
     <Card tone={behind ? "warn" : undefined}>
       <TextArea label={label} maxLength={LONGEST_TEXT} value={own ?? text} onInput={onChange} />
+      {children}
       {behind && (
         <>
           <b>{t("The turn has changed since you wrote this. The draft now says:")}</b>

@@ -1,6 +1,7 @@
 import type { KnownMission, MapView } from "../../api-types";
 import { Badge, Button, Why } from "../../kit";
 import { inPoints, useRosterRules } from "../../lists/rosters/roster";
+import { Photos } from "../../photos/Photos";
 import { t, tn } from "../../words";
 import type { Hex } from "../types";
 
@@ -9,7 +10,7 @@ export function MissionFacts({ map, hex }: { map: MapView; hex: Hex }) {
   const mission = map.known.missions?.[hex];
   return (
     <>
-      {mission && <Terms mission={mission} />}
+      {mission && <Terms campaign={map.id} mission={mission} />}
       {map.viewer.all_seeing && map.stage !== "ended" && (
         <Button kind="quiet" icon="target" href={`/campaigns/${map.id}/missions/${hex}`}>
           {mission ? t("Change the mission") : t("Put a mission here")}
@@ -19,7 +20,7 @@ export function MissionFacts({ map, hex }: { map: MapView; hex: Hex }) {
   );
 }
 
-function Terms({ mission }: { mission: KnownMission }) {
+function Terms({ campaign, mission }: { campaign: string; mission: KnownMission }) {
   const { name, hidden, text, reward, garrison, limits } = mission;
   const types = useRosterRules().data?.types;
   const most = [
@@ -35,6 +36,7 @@ function Terms({ mission }: { mission: KnownMission }) {
       </span>
       <b>{name}</b>
       {text && <p class="prose">{text}</p>}
+      <Photos campaign={campaign} ids={mission.photos} />
       {garrison && <small>{t("Garrison: {name}", { name: garrison })}</small>}
       {most.length > 0 && <small>{t("A side’s limit: {most}", { most: most.join(", ") })}</small>}
       {barred && <small>{t("Kept out: {types}", { types: barred })}</small>}

@@ -27,14 +27,25 @@ export function formOf(at: string, all: MissionsView, factions: Faction[]): Miss
   const mission = all.missions[at];
   const { attackers = "", garrison = "", factions: texts = {} } = mission?.secrets ?? {};
   const own = factions.flatMap(({ id }) => (texts[id] ? [[id, texts[id]]] : []));
+  const ownPhotos = Object.entries(mission?.secrets.faction_photos ?? {}).filter(([id]) =>
+    factions.some((faction) => faction.id === id),
+  );
   return {
     at,
     name: mission?.name ?? "",
     hidden: mission?.hidden ?? false,
     text: mission?.text ?? "",
+    photos: mission?.photos ?? [],
     reward: mission?.reward ?? "",
     limits: mission?.limits ?? { points: null, units: null, barred: [] },
-    secrets: { attackers, garrison, factions: Object.fromEntries(own) },
+    secrets: {
+      attackers,
+      garrison,
+      factions: Object.fromEntries(own),
+      attackers_photos: mission?.secrets.attackers_photos ?? [],
+      garrison_photos: mission?.secrets.garrison_photos ?? [],
+      faction_photos: Object.fromEntries(ownPhotos),
+    },
     garrison: {
       name: mission?.garrison?.name ?? "",
       player: all.players.find(({ id }) => id === mission?.garrison?.player)?.id ?? null,

@@ -1,8 +1,10 @@
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import type { MapView, MissionLimits, MissionSecrets } from "../../api-types";
 import { Button, Chip, Chips, Section, TextArea } from "../../kit";
 import { AmountField } from "../../lists/rosters/AmountField";
 import { useRosterRules } from "../../lists/rosters/roster";
+import { PhotoPicker } from "../../photos/PhotoPicker";
 import { t } from "../../words";
 import { LONGEST_TEXT, type PartProps } from "./form";
 
@@ -49,8 +51,26 @@ export function Limits({ map, value, onChange }: PartProps<MissionLimits> & { ma
   );
 }
 
-export function Secrets({ map, value, onChange }: PartProps<MissionSecrets> & { map: MapView }) {
-  const [apart, setApart] = useState(Object.keys(value.factions).length > 0);
+interface SecretsProps extends PartProps<MissionSecrets> {
+  map: MapView;
+  onBusy: (uploading: boolean) => void;
+}
+
+export function Secrets({ map, value, onChange, onBusy }: SecretsProps) {
+  const [apart, setApart] = useState(
+    Object.keys({ ...value.factions, ...value.faction_photos }).length > 0,
+  );
+  const picker = (
+    ids: string[] | undefined,
+    change: (ids: string[]) => Partial<MissionSecrets>,
+  ) => (
+    <PhotoPicker
+      campaign={map.id}
+      ids={ids}
+      onChange={(ids) => onChange({ ...value, ...change(ids) })}
+      onBusy={onBusy}
+    />
+  );
   return (
     <Section title={t("Secret texts")}>
       <TextArea
@@ -59,22 +79,30 @@ export function Secrets({ map, value, onChange }: PartProps<MissionSecrets> & { 
         value={value.attackers}
         onInput={(attackers) => onChange({ ...value, attackers })}
       />
+      {picker(value.attackers_photos, (ids) => ({ attackers_photos: ids }))}
       <TextArea
         label={t("For the garrison")}
         maxLength={LONGEST_TEXT}
         value={value.garrison}
         onInput={(garrison) => onChange({ ...value, garrison })}
       />
+      {picker(value.garrison_photos, (ids) => ({ garrison_photos: ids }))}
       {apart ? (
         map.factions.map(({ id, name }) => (
-          <TextArea
-            key={id}
-            label={name}
-            placeholder={t("The same as for all who enter")}
-            maxLength={LONGEST_TEXT}
-            value={value.factions[id] ?? ""}
-            onInput={(text) => onChange({ ...value, factions: { ...value.factions, [id]: text } })}
-          />
+          <Fragment key={id}>
+            <TextArea
+              label={name}
+              placeholder={t("The same as for all who enter")}
+              maxLength={LONGEST_TEXT}
+              value={value.factions[id] ?? ""}
+              onInput={(text) =>
+                onChange({ ...value, factions: { ...value.factions, [id]: text } })
+              }
+            />
+            {picker(value.faction_photos[id], (ids) => ({
+              faction_photos: { ...value.faction_photos, [id]: ids },
+            }))}
+          </Fragment>
         ))
       ) : (
         <Button onClick={() => setApart(true)}>{t("A text for each faction")}</Button>

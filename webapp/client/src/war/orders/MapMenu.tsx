@@ -1,5 +1,6 @@
 import type { MapView } from "../../api-types";
 import { Row, Section } from "../../kit";
+import { Photos } from "../../photos/Photos";
 import { t } from "../../words";
 import { Legend } from "../map/Legend";
 import { UpkeepBar } from "../UpkeepBar";
@@ -10,7 +11,9 @@ import { factionName } from "./forces";
 export default function MapMenu({ map }: { map: MapView }) {
   const { upkeep, found } = map.known;
   const finds = Object.entries(found).filter(([, finds]) => finds.length);
-  const briefings = Object.entries(map.briefings).filter(([, text]) => text);
+  const briefings = Object.entries(map.briefings).filter(
+    ([id, text]) => text || map.briefing_photos?.[id]?.length,
+  );
   const whose = (faction: string) =>
     map.viewer.all_seeing && <small>{factionName(map, faction)}</small>;
   return (
@@ -36,10 +39,13 @@ export default function MapMenu({ map }: { map: MapView }) {
       {briefings.length > 0 && (
         <Section title={t("Briefing")}>
           {briefings.map(([faction, text]) => (
-            <p key={faction} class="prose">
-              {whose(faction)}
-              {text}
-            </p>
+            <div key={faction}>
+              <p class="prose">
+                {whose(faction)}
+                {text}
+              </p>
+              <Photos campaign={map.id} ids={map.briefing_photos?.[faction]} />
+            </div>
           ))}
         </Section>
       )}

@@ -107,7 +107,10 @@ function Sides({ campaign }: { campaign: CampaignView }) {
 function Briefings({ map }: { map: MapView }) {
   const seen = map.factions.filter(({ id }) => map.viewer.all_seeing || id === map.viewer.faction);
   return (
-    <Step title={t("Briefings")} done={seen.every(({ id }) => map.briefings[id]?.trim())}>
+    <Step
+      title={t("Briefings")}
+      done={seen.every(({ id }) => map.briefings[id]?.trim() || map.briefing_photos?.[id]?.length)}
+    >
       <Card>
         <small>{t("Each faction reads only its own.")}</small>
         {seen.map((faction) => (

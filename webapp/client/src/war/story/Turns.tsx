@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { ChapterView, MapView } from "../../api-types";
 import { useResource } from "../../data";
 import { Card, Empty, IconButton, Loading, Section } from "../../kit";
+import { Photos } from "../../photos/Photos";
 import { t, tc } from "../../words";
 import { lastArrows } from "../map/arrows";
 import { useBackdrop } from "../map/backdrop";
@@ -98,9 +99,10 @@ function Chapter({ map, turn }: { map: MapView; turn: number }) {
         <Orders map={map} orders={chapter.orders} />
         {chapter.news.length > 0 && (
           <Section title={t("News")}>
-            {chapter.news.map(({ text }, index) => (
+            {chapter.news.map(({ text, photos }, index) => (
               <Card key={index}>
-                <p class="prose">{text}</p>
+                {text && <p class="prose">{text}</p>}
+                <Photos campaign={map.id} ids={photos} />
               </Card>
             ))}
           </Section>
