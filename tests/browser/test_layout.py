@@ -21,6 +21,7 @@ from tests.harness.catalogue_sets import add_set
 from tests.harness.levies import back_to_setup, levy
 from tests.harness.process import ROOT
 from tests.harness.rosters import WIDE
+from tests.harness.seats import add_seat
 from tests.harness.war import force
 
 WIDTHS = (320, 390)
@@ -86,6 +87,7 @@ VISITS = {
     "/campaigns/:id/week": ["player"],
     "/campaigns/:id/history": ["master"],
     "/campaigns/:id/terms": ["master"],
+    "/campaigns/:id/seats": ["master:new", "master:new > Святополк > Отдать место"],
     "/invite/:token": ["stranger"],
     "/campaigns/:id/map": [
         "player",
@@ -216,6 +218,7 @@ async def addresses(club, people, new_war, monkeypatch):
     new = await new_war()
     new.red.name, new.master.name = PEOPLE[1], PEOPLE[0]
     await levy(await back_to_setup(new), new.red, 0, 1, 2)
+    await add_seat(new, PEOPLE[2], "blue")
     people |= {"master:new": new.master, "player:new": new.red}
     new.master.language = new.red.language = "ru"
 

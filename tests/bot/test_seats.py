@@ -1,0 +1,51 @@
+import re
+
+import pytest
+
+pytestmark = pytest.mark.usefixtures("bot")
+
+
+@pytest.fixture
+def public_url():
+    return None
+
+
+def links_in(message):
+    return re.findall(r"start=(\S+)", message.text)
+
+
+async def test_seats_are_made_played_claimed_and_given_in_the_chat(telegram, siege, master, red):
+    await master.asks("/factions North, South", "Factions: North, South.")
+    await master.asks("/seats", "Write the players’ names")
+    await master.asks("West: Ann", "There is no faction “West”")
+    message = await master.asks("/seats north:\nAnn\nBoris\nSouth: Vera\nGleb", "your own")
+    assert re.findall(r"\n\n(.*)", message.text) == [
+        *("Ann · North", "Boris · North", "Vera · South", "Gleb")
+    ]
+    ann, boris, *_ = links_in(message)
+
+    menu = await master.asks("/players", "Choose a player")
+    await master.tap(menu, "Ann")
+    await master.tap(menu, "This week’s move")
+    await master.asks("To the ford", "You play for: Ann, Boris, Vera, Gleb")
+    await master.asks(f"/start {ann}", "still works")
+    anna = telegram.person("Anna", language="en")
+    welcome = await anna.asks(f"/start {ann}", "play for “North”")
+    assert "When: by Wed 9 January" in welcome.text and welcome.labels[0] == "This week’s move"
+    await anna.asks(f"/start {ann}", "To the ford")
+    await anna.asks(f"/start {boris}", "Ask the master")
+    await master.gets("Anna has claimed the seat of Ann")
+
+    menu = await master.asks("/players", "Choose a player")
+    await master.tap(menu, "Boris")
+    await master.tap(menu, "The seat’s link")
+    stale = menu.markup
+    await master.tap(menu, "Replace the link")
+    renewed, menu.markup = links_in(menu), stale
+    await master.tap(menu, "Replace the link")
+    assert links_in(menu) == renewed != [boris]
+    for label in ("Back", "Give the seat", "Red", "Give the seat"):
+        await master.tap(menu, label)
+    await red.gets("play for “North”")
+    assert [seat.name for seat in (await siege.stored()).seats] == ["Vera", "Gleb"]
+    assert not telegram.refusals
