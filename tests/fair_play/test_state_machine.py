@@ -16,6 +16,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 from club import lists
 from club.campaigns.engine import commit
 from club.campaigns.model.campaign import Campaign, Faction, Member
+from club.campaigns.model.seats import is_seat
 from club.campaigns.usecases import (
     agenda,
     alliances,
@@ -45,6 +46,7 @@ from rules.campaign.results import Result
 from rules.rosters.roster import Roster
 from rules.words import Refusal
 from tests.fair_play.promises import Consent, Secrecy, Story, secret
+from tests.harness.seats import add_seat
 from tests.harness.war import rewrite, unit
 
 MASTER, RED, BLUE, DEPUTY, TEAMMATE, NEWCOMER, STRANGER = PEOPLE = range(1, 8)
@@ -114,6 +116,7 @@ class Game:
             )
 
         await rewrite(self.season, furnished)
+        self.seat = await add_seat(self.season, "Seat", "blue")
         self.secrecy, self.campaign = Secrecy(sides), await self.season.stored()
 
     async def play(self, move, luck):
@@ -166,7 +169,8 @@ class Game:
         return self.visit(person, ALL if all_seeing else None)
 
     def someone(self, luck, likely):
-        return luck.choice(likely if likely and luck.random() < 0.85 else PEOPLE)
+        chosen = luck.choice(likely if likely and luck.random() < 0.85 else PEOPLE)
+        return MASTER if is_seat(chosen) else chosen
 
     def words(self, person, luck):
         id = f"w{self.campaign.week.number}_{luck.getrandbits(24)}"
@@ -309,9 +313,17 @@ class Game:
         await alliances.end_alliance(self.visit(self.someone(luck, allied)), None)
 
     async def join(self, luck):
+        if self.steps % 2:
+            await self._claim_the_seat(self.someone(luck, [NEWCOMER]))
+            return
         await membership.join(self.club, self.actor(NEWCOMER), self.campaign.invite)
         faction = luck.choice(FACTIONS)
         await factions.enlist(Visit(self.club, self.actor(NEWCOMER), self.id), NEWCOMER, faction)
+
+    async def _claim_the_seat(self, person):
+        await membership.join(self.club, self.actor(person), self.seat["invite"])
+        self.secrecy.admitted[person].add("blue")
+        assert self.secrecy.admitted[person] == {"blue"}, "a link has shown a second side"
 
     async def admit(self, luck):
         person, faction = self.someone(luck, [MASTER]), luck.choice(FACTIONS)

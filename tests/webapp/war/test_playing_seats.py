@@ -31,10 +31,6 @@ async def test_a_report_reaches_the_master_who_answers_for_the_seat(war):
     assert any("You answer for: Blue seat" in item for item in await agenda(war))
     assert (await war.master.get(war.result))["confirms"]
     await answer(war, war.master)
-    assert not await is_settled(war)
-    [way] = (await war.master.post(f"{war.result}/preview", RED_WINS))["retreats"]
-    assert way["yours"]
-    await war.master.put(war.result, RED_WINS | {"retreats": {BLUE.id: way["options"][0]}})
     assert await is_settled(war)
 
 

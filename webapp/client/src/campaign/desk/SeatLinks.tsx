@@ -45,6 +45,7 @@ function Unclaimed({ campaign, desk }: DeskProps) {
         {seats.map(({ id, name, faction }) => (
           <Row
             key={id}
+            icon="link"
             title={name}
             detail={<Banner faction={factionOf(campaign, faction)} />}
             onClick={() => setOpen(id)}
