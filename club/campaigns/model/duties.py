@@ -14,7 +14,13 @@ def duty_of(campaign: Campaign, player: int) -> Duty:
     faction = campaign.faction_of(player)
     if faction is None:
         return "faction" if campaign.factions else "wait"
-    levy = open_levies(campaign, faction).get(player)
-    if levy and levy.status in ("drafting", "returned"):
+    if owes_forces(campaign, player):
         return "forces"
-    return "orders" if campaign.playing and not levy else "wait"
+    fielded = campaign.playing and player not in open_levies(campaign, faction)
+    return "orders" if fielded else "wait"
+
+
+def owes_forces(campaign: Campaign, player: int) -> bool:
+    faction = campaign.faction_of(player)
+    levy = open_levies(campaign, faction).get(player) if campaign.war and faction else None
+    return levy is not None and levy.status in ("drafting", "returned")

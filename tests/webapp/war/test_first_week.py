@@ -48,6 +48,7 @@ async def test_a_paper_campaign_takes_up_a_map_while_its_weeks_go_on(season):
         await play_week(season)
     await season.master.put(f"{season.url}/terms", {"name": "Siege", "first_week": 9}, status=409)
     await set_up_map(season)
+    assert "Also your starting forces" in (await season.told(season.red, "faction_assigned"))[0]
     await season.red.put(f"{season.url}/move", {"text": "Move 4"})
     assert "stay as notes" in str((await season.master.get(season.map))["readiness"]["loose_ends"])
     await season.past_deadline()

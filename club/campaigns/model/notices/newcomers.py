@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from club.buttons import (
+    AskButton,
     ForcesButton,
     MoveButton,
     OpenCampaignButton,
@@ -14,7 +15,7 @@ from club.buttons import (
     StartingForcesButton,
 )
 from club.campaigns.model.campaign import Campaign
-from club.campaigns.model.duties import Duty, duty_of
+from club.campaigns.model.duties import Duty, duty_of, owes_forces
 from club.campaigns.model.notices.base import NoticeWithPhotos
 from club.campaigns.model.notices.membership import FactionChoice
 from club.notices import Button, PrivateChatButton
@@ -28,7 +29,8 @@ class FirstNotice(FactionChoice, NoticeWithPhotos):
     faction: str = ""  # Its name.
     picks: bool = False  # They have no faction, and there are some to pick from.
     duty: Duty = "move"
-    results: bool = False  # They owe these as well.
+    results: bool = False  # They owe these as well,
+    forces: bool = False  # and starting forces, for a map that is set up beside the paper one.
     briefing: str = ""
 
     @classmethod
@@ -43,13 +45,14 @@ class FirstNotice(FactionChoice, NoticeWithPhotos):
             "picks": not faction and bool(campaign.factions),
             "duty": duty,
             "results": not campaign.week.closed and "results" in campaign.owed_by(player),
+            "forces": duty == "move" and owes_forces(campaign, player),
             "briefing": briefings.get(faction or "", "").strip(),
             "photos": campaign.war.briefing_photos.get(faction or "", ()) if campaign.war else (),
         }
 
     def buttons(self) -> Sequence[Button]:
         first: list[Button] = []
-        if self.duty == "forces":
+        if self.duty == "forces" or self.forces:
             first.append(self.action(N_("Starting forces"), StartingForcesButton()))
         if self.duty == "orders" and not self.closed:
             first.append(self.action(N_("Give orders"), OrdersButton(week=self.week)))
@@ -63,6 +66,7 @@ class FirstNotice(FactionChoice, NoticeWithPhotos):
         return [
             *first,
             self.action(N_("Open the campaign"), OpenCampaignButton()),
+            self.action(N_("Ask the master"), AskButton()),
         ]
 
 
