@@ -12,7 +12,7 @@ from rules.campaign.typed_orders.deeds import TypedDeed
 from rules.campaign.typed_orders.lines import TypedLine, read_lines
 from rules.campaign.typed_orders.sentences import Writer
 from rules.campaign.typed_orders.terms import Lexicon, Owner
-from rules.campaign.typed_orders.vocabulary import Part
+from rules.campaign.typed_orders.vocabulary import Sense
 from rules.grouping import grouped
 from rules.words import N_, Refusal
 
@@ -77,7 +77,7 @@ def _for_each_force(
     spared = named | plans.locked
     for order, text in {order: line.text for line in lines for order in line.orders}.items():
         ids = order.forces - spared if order.group else order.forces
-        if order.group is Part.REST and named.isdisjoint(order.forces):
+        if order.group is Sense.REST and named.isdisjoint(order.forces):
             ids = frozenset(id for id in ids if plans.lacks_order(lexicon.forces[id]))
         yield from ((text, id, order.deed) for id in lexicon.forces if id in ids)
 

@@ -14,7 +14,7 @@ from rules.campaign.typed_orders.sentences import (
 )
 from rules.campaign.typed_orders.terms import Lexicon, Term
 from rules.campaign.typed_orders.tokens import DASHES, Gap, words_of
-from rules.campaign.typed_orders.vocabulary import CONDITIONS, Part
+from rules.campaign.typed_orders.vocabulary import CONDITIONS, Sense
 from rules.words import one_line
 
 MOST_READ = 8_000  # characters
@@ -81,20 +81,20 @@ def _blocks(lines: list[str], lexicon: Lexicon) -> list[list[str]]:
 
 
 def _opens_order(terms: list[Term]) -> bool:
-    named = any(term.part in SUBJECTS and not term.two_faced for term in terms)
-    return named or not terms or terms[0].part in (Part.FORCE, Part.OWNER)
+    named = any(term.sense in SUBJECTS and not term.two_faced for term in terms)
+    return named or not terms or terms[0].sense in (Sense.FORCE, Sense.OWNER)
 
 
 def _is_heading(terms: list[Term]) -> bool:
     """«Главные силы:», or «Главные силы (0308):»."""
-    said = [term for term in terms if not (term.part is Part.HEX and Gap.BRACKET in term.gap)]
-    return [term.part for term in said] == [Part.FORCE]
+    said = [term for term in terms if not (term.sense is Sense.HEX and Gap.BRACKET in term.gap)]
+    return [term.sense for term in said] == [Sense.FORCE]
 
 
 def _owner(line: str, lexicon: Lexicon) -> Writer | None:
     """If the line is only a player's or a faction's name."""
     for terms in map(without_fillers, lexicon.ways(line)):
-        if terms and all(term.part is Part.OWNER and not term.two_faced for term in terms):
+        if terms and all(term.sense is Sense.OWNER and not term.two_faced for term in terms):
             return Writer(frozenset.intersection(*map(lexicon.owned_by, terms)))
     return None
 

@@ -9,9 +9,9 @@ from rules.campaign.orders import LONGEST_TEXT
 from rules.campaign.typed_orders.deeds import NotAnOrder, TypedDeed, read_deed, require
 from rules.campaign.typed_orders.terms import Lexicon, Term
 from rules.campaign.typed_orders.tokens import Gap
-from rules.campaign.typed_orders.vocabulary import Part
+from rules.campaign.typed_orders.vocabulary import Sense
 
-SUBJECTS = (Part.FORCE, Part.ALL, Part.REST)
+SUBJECTS = (Sense.FORCE, Sense.ALL, Sense.REST)
 # C28: after the colon come the player's own words.
 FREE_TEXT = re.compile(
     r"\b(?:(?:другое|иное|особое) действие|другое|other action|other) ?(?::|[-–—] )", re.IGNORECASE
@@ -30,7 +30,7 @@ class Writer:
 class TypedOrder:
     forces: frozenset[str]
     deed: TypedDeed
-    group: Part | None = None  # “All” or “the rest”, of those `forces`.
+    group: Sense | None = None  # “All” or “the rest”, of those `forces`.
 
 
 @dataclass
@@ -63,7 +63,7 @@ def read_sentence(line: str, writer: Writer, lexicon: Lexicon) -> tuple[TypedOrd
 def without_fillers(terms: Sequence[Term]) -> list[Term]:
     kept, gap = [], Gap.NONE
     for term in terms:
-        if term.part is Part.FILLER:
+        if term.sense is Sense.FILLER:
             gap |= term.gap
         else:
             kept.append(replace(term, gap=gap | term.gap) if gap else term)
@@ -73,7 +73,7 @@ def without_fillers(terms: Sequence[Term]) -> list[Term]:
 
 def _strain(terms: Sequence[Term]) -> tuple[int, ...]:
     """A longer name beats a shorter, a force's name a word, and an exact name an inflected one."""
-    as_words = sum(term.two_faced and term.part is not Part.FORCE for term in terms)
+    as_words = sum(term.two_faced and term.sense is not Sense.FORCE for term in terms)
     return len(terms), as_words, sum(term.inexact for term in terms)
 
 
@@ -83,12 +83,12 @@ def _orders(terms: Sequence[Term], writer: Writer, lexicon: Lexicon) -> Iterator
             writer = Writer(frozenset.intersection(*map(lexicon.owned_by, clause.owners)))
         deed = read_deed(clause.deed, lexicon.owners)
         for subject in clause.subjects:
-            if subject.part is Part.FORCE:
+            if subject.sense is Sense.FORCE:
                 named = subject.ids & writer.own or subject.ids & writer.others
                 yield TypedOrder(_the_one(named, deed, lexicon), deed)
             else:
                 require(writer.own and len(clause.subjects) == 1)
-                yield TypedOrder(writer.own, deed, subject.part)
+                yield TypedOrder(writer.own, deed, subject.sense)
         if not clause.subjects:
             require(not clause.deed[0].two_faced and not _is_bare_number(clause.deed))
             yield TypedOrder(_the_one(writer.own, deed, lexicon), deed)
@@ -96,7 +96,7 @@ def _orders(terms: Sequence[Term], writer: Writer, lexicon: Lexicon) -> Iterator
 
 def _is_bare_number(deed: Sequence[Term]) -> bool:
     """“1500” alone is more likely points, or a time, than a hex."""
-    number = len(deed) == 1 and deed[0].part is Part.HEX and not deed[0].named
+    number = len(deed) == 1 and deed[0].sense is Sense.HEX and not deed[0].named
     return number and not min(deed[0].ids).startswith("0")
 
 
@@ -111,23 +111,23 @@ def _the_one(forces: frozenset[str], deed: TypedDeed, lexicon: Lexicon) -> froze
 def _clauses(terms: Sequence[Term]) -> list[_Clause]:
     clauses = [_Clause()]
     for index, term in enumerate(terms):
-        clause, before = clauses[-1], terms[index - 1].part if index else None
-        following = terms[index + 1].part if index + 1 < len(terms) else None
-        opens = term.part in SUBJECTS or (term.part is Part.OWNER and following in SUBJECTS)
-        if opens and clause.subjects and before is not Part.OWNER:
-            require(before is Part.AND or Gap.PAUSE in term.gap)
-        if opens and before is Part.AND:
+        clause, before = clauses[-1], terms[index - 1].sense if index else None
+        following = terms[index + 1].sense if index + 1 < len(terms) else None
+        opens = term.sense in SUBJECTS or (term.sense is Sense.OWNER and following in SUBJECTS)
+        if opens and clause.subjects and before is not Sense.OWNER:
+            require(before is Sense.AND or Gap.PAUSE in term.gap)
+        if opens and before is Sense.AND:
             clause.deed.pop()
         if opens and clause.subjects and clause.deed:
             clauses.append(clause := _Clause())
-        if term.part in SUBJECTS:
+        if term.sense in SUBJECTS:
             # After the hexes, «разведка» is the action, unless a verb leads up to it.
-            require(not (clause.deed and term.two_faced) or before is Part.MOVE)
-            require(not clause.subjects or before is not Part.OWNER)
+            require(not (clause.deed and term.two_faced) or before is Sense.MOVE)
+            require(not clause.subjects or before is not Sense.OWNER)
             clause.subjects.append(term)
-        elif term.part is Part.OWNER and (opens or before in SUBJECTS or not clause.deed):
+        elif term.sense is Sense.OWNER and (opens or before in SUBJECTS or not clause.deed):
             clause.owners.append(term)
         else:
-            require(term.part is not Part.AND or clause.deed or following in SUBJECTS)
+            require(term.sense is not Sense.AND or clause.deed or following in SUBJECTS)
             clause.deed.append(term if clause.deed else replace(term, gap=term.gap & Gap.BRACKET))
     return clauses

@@ -9,7 +9,7 @@ from rules.campaign.board import Board
 from rules.campaign.forces import Force
 from rules.campaign.typed_orders.names import NameIndex, place_names
 from rules.campaign.typed_orders.tokens import Gap, TypedWord, words_of
-from rules.campaign.typed_orders.vocabulary import LONGEST_PHRASE, MEANINGS, Part
+from rules.campaign.typed_orders.vocabulary import LONGEST_PHRASE, MEANINGS, Sense
 
 MOST_WORDS = 120
 MOST_WAYS = 32
@@ -27,7 +27,7 @@ class Owner:
 
 @dataclass(frozen=True)
 class Term:
-    part: Part
+    sense: Sense
     ids: frozenset[str]  # What it may stand for: forces, hexes, owners, an action or a mode.
     gap: Gap
     named: bool = False
@@ -43,9 +43,9 @@ class Lexicon:
         self.owners = {str(number): owner for number, owner in enumerate(owners)}
         self.ways = cache(self._ways)
         self._names = {
-            Part.FORCE: NameIndex((force.title, force.id) for force in forces),
-            Part.OWNER: NameIndex((owner.name, id) for id, owner in self.owners.items()),
-            Part.HEX: NameIndex(place_names(board)),
+            Sense.FORCE: NameIndex((force.title, force.id) for force in forces),
+            Sense.OWNER: NameIndex((owner.name, id) for id, owner in self.owners.items()),
+            Sense.HEX: NameIndex(place_names(board)),
         }
 
     def _ways(self, line: str) -> list[list[Term]]:
@@ -63,7 +63,7 @@ class Lexicon:
 
     def forces_named(self, line: str) -> set[str]:
         """Anywhere in a line, even one that cannot be read."""
-        words, index = words_of(line)[:MOST_WORDS], self._names[Part.FORCE]
+        words, index = words_of(line)[:MOST_WORDS], self._names[Sense.FORCE]
         found = (max(index.at(words, start), default=None) for start in range(len(words)))
         return {id for name in found if name for id in name.ids}
 
@@ -73,13 +73,13 @@ class Lexicon:
     def _terms_at(self, words: Sequence[TypedWord], start: int) -> list[tuple[int, Term]]:
         gap = words[start].gap
         found = [
-            (name.end, Term(part, name.ids, gap, named=True, inexact=name.inexact))
-            for part, index in self._names.items()
+            (name.end, Term(sense, name.ids, gap, named=True, inexact=name.inexact))
+            for sense, index in self._names.items()
             for name in index.at(words, start)
         ]
         found += _known_at(words, start)
-        forces = {end for end, term in found if term.part is Part.FORCE}
-        shared = forces & {end for end, term in found if term.part is not Part.FORCE}
+        forces = {end for end, term in found if term.sense is Sense.FORCE}
+        shared = forces & {end for end, term in found if term.sense is not Sense.FORCE}
         return [(end, replace(t, two_faced=True) if end in shared else t) for end, t in found]
 
 
@@ -90,8 +90,8 @@ def _known_at(words: Sequence[TypedWord], start: int) -> Iterator[tuple[int, Ter
         phrase = " ".join(word.text for word in words[start:end])
         inner = [word.gap for word in words[start + 1 : end]]
         if HEX.fullmatch(phrase) and not any(inner):
-            yield end, Term(Part.HEX, frozenset({phrase.replace(" ", "")}), gap)
+            yield end, Term(Sense.HEX, frozenset({phrase.replace(" ", "")}), gap)
         elif phrase in MEANINGS and not any(Gap.SEMICOLON in each for each in inner):
-            part, id = MEANINGS[phrase]
-            yield end, Term(part, frozenset({id}), gap)
+            sense, id = MEANINGS[phrase]
+            yield end, Term(sense, frozenset({id}), gap)
             return

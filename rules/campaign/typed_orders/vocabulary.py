@@ -11,7 +11,7 @@ from rules.campaign.typed_orders.tokens import ARROW
 from rules.movement import Mode
 
 
-class Part(Enum):
+class Sense(Enum):
     """What a word or a name does in an order."""
 
     FORCE = auto()
@@ -50,10 +50,10 @@ FINDS = "(артефакт|артефакты|артефакта|артефак�
 TROOPS = "(войск|войска|войсками|подкрепление|подкрепления|подкреплений)"
 
 PHRASES = {
-    Part.ALL: "вс(е|ем|еми), вся армия, all, everyone, everybody",
-    Part.REST: """(|все |всем )(остальные|остальным|прочие|прочим), (|all )(|the )(rest|others),
+    Sense.ALL: "вс(е|ем|еми), вся армия, all, everyone, everybody",
+    Sense.REST: """(|все |всем )(остальные|остальным|прочие|прочим), (|all )(|the )(rest|others),
         (everyone|everybody) else, (|all )(other|remaining) forces""",
-    Part.MOVE: f"""(по|пере|за|подо)(йду|йдет|йдем|йдут|йти), ид(у|ет|ем|ут|ти|и|ите),
+    Sense.MOVE: f"""(по|пере|за|подо)(йду|йдет|йдем|йдут|йти), ид(у|ет|ем|ут|ти|и|ите),
         (|по)ед(у|ет|ем|ут), ехать, ле(чу|тит|тим|тят|теть), (|вы|пере|про)двига{SYA},
         (|вы|пере)двига{A}, (|вы|пере)двинуть(|ся), движ(усь|ется|емся|утся), (|пере)движени{IE},
         выдвижение, (перемещ|направл|отправл|возвращ)(а|я){SYA}, (перемещ|направл|отправл)(а|я){A},
@@ -63,7 +63,7 @@ PHRASES = {
         (на|от|вы)ступа{A}, отступ(ить|ление), след{UET}, занима{A}, занять, вед(у|ем),
         move{S}, moving, movement, go, goes, going, (advance|head|walk|drive|proceed|send){S},
         (advanc|head)ing, fly, flies, (retreat|return|withdraw){S}, fall{S} back""",
-    Part.HOLD: f"""сто(ю|ит|им|ят|ять|й|йте), оста(юсь|ется|емся|ются|ться|ваться|нется|нутся),
+    Sense.HOLD: f"""сто(ю|ит|им|ят|ять|й|йте), оста(юсь|ется|емся|ются|ться|ваться|нется|нутся),
         жд(у|ет|ем|ут|ать), ожида{A}, держ(у|ит|им|ат|ать|ите)(| {POSITION}),
         удержива{A}(| {POSITION}), обороня{A}, обороня{SYA}, охраня{A}, оборона, в обороне,
         на (|своем |своих |своей )(месте|местах|позиции|позициях), занима{A} оборону,
@@ -71,18 +71,18 @@ PHRASES = {
         (hold|stay|stand|wait|remain)(|s|ing)(| still| put),
         hold(|s|ing) (|your |their |its )(position|positions|ground),
         defend{S}, in place, no move(|ment)""",
-    Part.NO_ACTION: f"""без действи(я|й), действи(е|я|й) нет, ничего не дела{A}, no action,
+    Sense.NO_ACTION: f"""без действи(я|й), действи(е|я|й) нет, ничего не дела{A}, no action,
         action none, do(|es) nothing""",
-    Part.ENEMY: "враг(|а|ом|ов|ами), противник(|а|ом|ов), enemy, enemies",
-    Part.FROM: "из, от, с, со, from, out of",
-    Part.TO: "в, во, на, к, ко, до, to, into, onto, for",
-    Part.AT: "at, in, on",
-    Part.VIA: "через, via, through",
-    Part.WITH: "за, для, with",
-    Part.ARROW: ARROW,
-    Part.THEN: "затем, потом, далее, дальше, оттуда, после чего, then, then on",
-    Part.AND: "и, а, +, &, and",
-    Part.FILLER: f"""я, мы, мо(й|я|и|е|ю|им|ей|ими), наш(|а|и), пусть, буд(у|ет|ем|ут), сначала,
+    Sense.ENEMY: "враг(|а|ом|ов|ами), противник(|а|ом|ов), enemy, enemies",
+    Sense.FROM: "из, от, с, со, from, out of",
+    Sense.TO: "в, во, на, к, ко, до, to, into, onto, for",
+    Sense.AT: "at, in, on",
+    Sense.VIA: "через, via, through",
+    Sense.WITH: "за, для, with",
+    Sense.ARROW: ARROW,
+    Sense.THEN: "затем, потом, далее, дальше, оттуда, после чего, then, then on",
+    Sense.AND: "и, а, +, &, and",
+    Sense.FILLER: f"""я, мы, мо(й|я|и|е|ю|им|ей|ими), наш(|а|и), пусть, буд(у|ет|ем|ут), сначала,
         арми(я|и|ю|ей), отряд(|у|ы|ом|ам), войск(а|ам), силы, приказ(|ы), мой ход, там, тут, здесь,
         гекс{NOUN}, хекс{NOUN}, клетк{KA}, город{NOUN}, маршрут(|ом), по маршруту, путь, режим,
         действи(е|я|ем), дела{A}, сделать, (про|произ)вод{IT}, провожу, провести, выполня{A},
@@ -91,7 +91,7 @@ PHRASES = {
         остальн(ые|ое) без изменений, your, their, its, is, are, (try|tries) to, in the hex,
         i, we, my, our, the, a, will, force{S}, army, hex, there, here, action{S}, order{S},
         my move, do, does, (perform|conduct){S}, path, route, mode, by, also""",
-    Part.UNCLEAR: """(жд(у|ет|ем|ут|ать)|ожида(ю|ет|ем|ют))
+    Sense.UNCLEAR: """(жд(у|ет|ем|ут|ать)|ожида(ю|ет|ем|ют))
         (атак(у|и)|нападени(е|я)|штурм|захват(|а)|поиск(|а)|разведк(у|и)|убийств(о|а)|сбор),
         wait(|s|ing) for""",
 }
@@ -155,12 +155,12 @@ def spelt_out(patterns: str) -> Iterator[str]:
             yield " ".join(pattern.split())
 
 
-MEANINGS: dict[str, tuple[Part, str]] = {
+MEANINGS: dict[str, tuple[Sense, str]] = {
     phrase: meaning
     for meaning, patterns in (
-        *(((part, ""), patterns) for part, patterns in PHRASES.items()),
-        *(((Part.MODE, mode), patterns) for mode, patterns in MODES.items()),
-        *(((Part.ACTION, id), patterns) for id, patterns in ACTION_PHRASES.items()),
+        *(((sense, ""), patterns) for sense, patterns in PHRASES.items()),
+        *(((Sense.MODE, mode), patterns) for mode, patterns in MODES.items()),
+        *(((Sense.ACTION, id), patterns) for id, patterns in ACTION_PHRASES.items()),
     )
     for phrase in spelt_out(patterns)
 }

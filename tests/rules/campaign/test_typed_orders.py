@@ -18,7 +18,7 @@ from rules.campaign.typed_orders.checking import read_orders
 from rules.campaign.typed_orders.lines import MOST_READ
 from rules.campaign.typed_orders.sentences import Writer
 from rules.campaign.typed_orders.terms import Owner
-from rules.campaign.typed_orders.vocabulary import Part, spelt_out
+from rules.campaign.typed_orders.vocabulary import Sense, spelt_out
 from templates.languages import say
 
 CASES = json.loads((Path(__file__).parents[2] / "cases/typed-orders.json").read_text("utf-8"))
@@ -160,7 +160,7 @@ def written(draw, force=None):
     end = pick(sorted(routes))
     way = reach.plot(force, [end], None, STATE.position, STATE.rules)
     action = None if way.mode == "march" else pick([None, *PLAIN_ACTIONS])
-    verb = pick(["", draw(said(vocabulary.PHRASES[Part.MOVE]))])
+    verb = pick(["", draw(said(vocabulary.PHRASES[Sense.MOVE]))])
     to = pick(["в", "на", "к", "до", "to"])
     route = pick(
         [
