@@ -215,6 +215,8 @@ FIELD_NAMES = {
     "ready": N_("readiness"),
     "acted_for": N_("master’s acts for players"),
     "told_of_acting": N_("master’s acts for players"),
+    "unconfirmed": N_("unconfirmed orders"),
+    "unconfirmed.at": TIME,
     "unsealed": N_("who has seen everything"),
     "autopilot": N_("autopilot"),
     "publishes": N_("automatic publishing"),
