@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from rules.campaign import actions, legality
-from rules.campaign.forces import Fielded, Force
+from rules.campaign.forces import Contact, Fielded, Force
 from rules.campaign.foresight import foreseen
 from rules.campaign.game_state import GameState
 from rules.campaign.hexes import Hex, neighbours
@@ -49,6 +49,7 @@ class Plans:
         self.locked = self._held - self.ahead.keys()
         self.waiting = state.position.waiting() - self.ahead.keys()
         self._captures: dict[str, dict[str, Hex]] = {}
+        self._contacts: dict[str, tuple[Contact, ...]] = {}
 
     def placed(self, force: Force) -> Force:
         """The force as its order will find it."""
@@ -85,9 +86,11 @@ class Plans:
 
     def tail_targets(self, force: Force, at: Hex) -> list[str]:
         """C23: the enemies that its side sees in or next to that hex."""
-        known = known_to(force.faction, self.state.position, (), self.state.rules)
+        if force.faction not in self._contacts:
+            known = known_to(force.faction, self.state.position, (), self.state.rules)
+            self._contacts[force.faction] = known.contacts
         near = {at, *neighbours(at)}
-        return sorted({contact.faction for contact in known.contacts if contact.at in near})
+        return sorted({seen.faction for seen in self._contacts[force.faction] if seen.at in near})
 
     def _tail_obstacle(self, order: Order, force: Force) -> Refusal | None:
         if Action.TAIL not in order.actions:

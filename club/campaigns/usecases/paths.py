@@ -13,7 +13,7 @@ from rules.campaign.actions.muster import base_of
 from rules.campaign.forces import Force
 from rules.campaign.hexes import Hex
 from rules.campaign.orders import LONGEST_PATH, Order
-from rules.campaign.plans import Plans
+from rules.campaign.plans import Plans, plans_of
 from rules.campaign.reach import OfferedPath
 from rules.movement import Mode, Movement
 from rules.value import Value
@@ -63,24 +63,31 @@ class Plot(OfferedPath):
 
 async def reach_of(visit: Visit, id: str) -> Reach:
     campaign, viewer = await visit.open()
-    war, plans = campaign.on_map, Plans(campaign.on_map)
-    force = plans.placed(commanded(campaign, viewer, id))
-    routes = reach.reach(force, plans.ground(force), war.rules)
-    modes = legality.modes(force, war.rules)
-    if id in plans.locked:  # C5: a latecomer may still go back.
+    plans = plans_of(campaign.on_map)
+    return reach_for(plans.placed(commanded(campaign, viewer, id)), plans, visit.say)
+
+
+def reach_for(force: Force, plans: Plans, say: Say) -> Reach:
+    routes = reach.reach(force, plans.ground(force), plans.state.rules)
+    modes = legality.modes(force, plans.state.rules)
+    if force.id in plans.locked:  # C5: a latecomer may still go back.
         modes = [route.mode for route in routes.values()]
     return Reach(
         routes=routes,
-        prices={mode: visit.say(PRICES[mode]) for mode in modes},
+        prices={mode: say(PRICES[mode]) for mode in modes},
         modes=modes,
     )
 
 
 async def plot(visit: Visit, id: str, asked: PlotRequest) -> Plot:
     campaign, viewer = await visit.open()
-    plans = Plans(campaign.on_map)
+    plans = plans_of(campaign.on_map)
     force = plans.placed(commanded(campaign, viewer, id))
     route = reach.plot(force, asked.via, asked.mode, plans.ground(force), plans.state.rules)
+    return plot_for(force, route, plans, visit.say)
+
+
+def plot_for(force: Force, route: OfferedPath, plans: Plans, say: Say) -> Plot:
     order = Order(force=force.id, mode=route.mode, path=route.path)
     place = plans.state.position.board.places.get(order.end(force.at))
     targets = plans.tail_targets(force, order.end(force.at))
@@ -88,7 +95,7 @@ async def plot(visit: Visit, id: str, asked: PlotRequest) -> Plot:
     return Plot(
         **dict(route),
         targets=targets,
-        actions=[_choice(action, order, force, plans, visit.say) for action in ACTIONS],
+        actions=[_choice(action, order, force, plans, say) for action in ACTIONS],
         most_actions=legality.most_actions(force),
         upkeep_left=plans.upkeep_left(order, force),
         musters=[type for type in Movement if place and base_of(type) is place.kind],
