@@ -1,5 +1,6 @@
 """Draws a photo anew: small, upright, and with nothing of its file but the pixels."""
 
+from base64 import b64encode
 from io import BytesIO
 from typing import NamedTuple
 
@@ -27,12 +28,26 @@ def resized(picture: bytes) -> Resized:
     )
 
 
-def _on_white(image: Image.Image) -> Image.Image:
-    """A new image, so no metadata comes along. A strip gets margins."""
+def as_data_url(picture: bytes, side: int) -> str:
+    """For drawing on, so what is transparent stays so. Call it in a subprocess."""
+    with decoded(picture, side) as image:
+        small = _shrunk(ImageOps.exif_transpose(image), side)
+    kind = "jpeg" if small.getchannel("A").getextrema() == (255, 255) else "png"
+    small.convert("RGB" if kind == "jpeg" else "RGBA").save(file := BytesIO(), kind, quality=85)
+    return f"data:image/{kind};base64,{b64encode(file.getvalue()).decode()}"
+
+
+def _shrunk(image: Image.Image, side: int) -> Image.Image:
     if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip to white.
         image = image.point(lambda value: value / 256).convert("L")
     image = image.convert("RGBA")
-    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.LANCZOS)
+    image.thumbnail((side, side), Image.Resampling.LANCZOS)
+    return image
+
+
+def _on_white(image: Image.Image) -> Image.Image:
+    """A new image, so no metadata comes along. A strip gets margins."""
+    image = _shrunk(image, LONGEST_SIDE)
     least = max(image.size) // (NARROWEST - 2) + 1
     flat = Image.new("RGB", (max(image.width, least), max(image.height, least)), "white")
     flat.paste(image, ((flat.width - image.width) // 2, (flat.height - image.height) // 2), image)

@@ -7,9 +7,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
+from io import BytesIO
 from pathlib import Path
 
 import typst
+from PIL import Image
 
 from club.subprocesses import in_subprocess
 from rules.json_files import has_more_values
@@ -62,6 +64,10 @@ async def render_png(layout: str, sheet: str, ppi: float) -> bytes:
     return await in_subprocess(PICTURES, partial(_rasterise, layout, sheet, ppi), HEAVY_SECONDS)
 
 
+async def render_jpeg(layout: str, sheet: str, ppi: float) -> bytes:
+    return await in_subprocess(PICTURES, partial(_compress, layout, sheet, ppi), HEAVY_SECONDS)
+
+
 def compiler(layout: str, sheet: str) -> typst.Compiler:
     return typst.Compiler(
         LAYOUTS / layout, root=LAYOUTS, font_paths=_fonts(), sys_inputs={"sheet": sheet}
@@ -78,6 +84,13 @@ def _rasterise(layout: str, sheet: str, ppi: float) -> bytes:
     png = compiler(layout, sheet).compile(format="png", ppi=ppi)
     assert isinstance(png, bytes)
     return png
+
+
+def _compress(layout: str, sheet: str, ppi: float) -> bytes:
+    jpeg = BytesIO()
+    with Image.open(BytesIO(_rasterise(layout, sheet, ppi))) as page:
+        page.convert("RGB").save(jpeg, "JPEG", quality=85, subsampling=0)
+    return jpeg.getvalue()
 
 
 @cache

@@ -8,36 +8,25 @@ from bot.campaigns.buttons import MapButton
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.routing import CampaignRouter
 from bot.dialog import Dialog
-from bot.links import Row, keyboard
-from club.campaigns.usecases import groups
-from club.campaigns.views import picture
-from club.campaigns.views.picture import MapPicture
-from rules.refusals import Missing
+from club.campaigns.usecases import pictures
 from rules.words import N_
-from templates.map.picture import map_picture
+from templates.map.picture import Picture, map_picture
+
+
+def upload(picture: Picture) -> BufferedInputFile:
+    return BufferedInputFile(picture.data, picture.filename)
 
 
 async def own_map(context: CampaignContext) -> None:
     dialog = context.dialog
-    campaign, viewer = await context.visit.open()
-    opens = dialog.app_button(N_("Open the map"), f"{campaign.path}/map")
-    await _send(dialog, picture.present(campaign, viewer), opens)
+    picture = await map_picture(await pictures.own_map(context.visit), dialog.language)
+    opens = dialog.app_button(N_("Open the map"), f"/campaigns/{context.campaign.id}/map")
+    await dialog.send("", opens, picture=upload(picture))
 
 
 async def public_map(message: Message, dialog: Dialog) -> None:
-    mapped = [each for each in await groups.linked_to(dialog.club, dialog.chat) if each.war]
-    if not mapped:
-        raise Missing(N_("No campaign with a map is linked here. Its master can send /link."))
-    for campaign in [each for each in mapped if not each.ended_at] or mapped:
-        await _send(dialog, picture.present(campaign))
-
-
-async def _send(dialog: Dialog, scene: MapPicture, *rows: Row) -> None:
-    picture = await map_picture(scene, dialog.language)
-    photo = BufferedInputFile(picture.data, picture.filename)
-    await dialog.bot.send_photo(
-        dialog.chat, photo, message_thread_id=dialog.topic, reply_markup=keyboard(*rows)
-    )
+    for scene in await pictures.public_maps(dialog.club, dialog.chat):
+        await dialog.send("", picture=upload(await map_picture(scene, dialog.language)))
 
 
 def router() -> Router:

@@ -1,8 +1,11 @@
 """The map itself, layer on layer."""
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from club.campaigns.views.picture import AlignedBackdrop, MapPicture
+from rules.campaign.board import Board
 from rules.campaign.events import Kind
 from rules.campaign.hexes import Hex, column_and_row
 from rules.campaign.knowledge import Known
@@ -10,6 +13,8 @@ from templates.map import shapes
 from templates.map.shapes import GLYPHS, INK, SIGNS, Banner, Point, centre, glyph, hexagons, put
 
 Banners = Mapping[str, Banner]
+
+NOBODY = Banner("#77705f", "#fff", GLYPHS["emblems"]["star"])
 
 
 class Token(NamedTuple):
@@ -21,15 +26,30 @@ class Token(NamedTuple):
     units: str  # How many, as far as is known.
 
 
-def land(known: Known, banners: Banners) -> Iterator[str]:
-    yield from _ground(known)
+def banners_of(scene: MapPicture) -> Banners:
+    return defaultdict(
+        lambda: NOBODY,  # For a faction that has been removed since.
+        {faction.id: shapes.banner(faction, n) for n, faction in enumerate(scene.factions)},
+    )
+
+
+def land(
+    scene: MapPicture, banners: Banners, hexes: Sequence[Hex], marks: Iterable[str] = ()
+) -> Iterator[str]:
+    """`hexes` are those that the picture has room for. `marks` go under places and flags."""
+    known = scene.known
+    yield from _ground(known, scene.backdrop, hexes)
     yield from _holdings(known, banners)
+    yield from marks
     for event in known.events:
         if event.kind is Kind.MOVED and len(event.path) > 1:
             points = [centre(hex) for hex in event.path]
             yield shapes.arrow(points, banners[event.faction].colour, event.mode)
     fields = [centre(battle.at) for battle in known.battles]
     yield hexagons(fields, f'fill="none" stroke="{shapes.BLOOD}" stroke-width="5"')
+    if scene.backdrop:
+        disc = f'<circle r="21" fill="{shapes.PAPER}" opacity=".7"/>'
+        yield from (put(centre(hex), disc) for hex in known.board.places)
     yield from _landmarks(known, banners)
 
 
@@ -38,6 +58,11 @@ def armies(known: Known, standing: list[Token]) -> Iterator[str]:
     yield from (put(token.at, token.drawing, token.scale) for token in standing)
     for x, y in (centre(battle.at) for battle in known.battles):
         yield put((x + 27, y - 28), shapes.medal(SIGNS["battle"], shapes.BLOOD), 0.9)
+
+
+def numbers(hexes: Iterable[Hex], above: float) -> list[tuple[float, float, Hex]]:
+    """Each hex's number with its place, so far `above` the centre."""
+    return [(centre(hex)[0], centre(hex)[1] - above, hex) for hex in hexes]
 
 
 def tokens(known: Known, banners: Banners) -> list[Token]:
@@ -68,9 +93,9 @@ def _present(known: Known, banners: Banners) -> dict[Hex, list[tuple[str, str]]]
     return present
 
 
-def _ground(known: Known) -> Iterator[str]:
+def _ground(known: Known, backdrop: AlignedBackdrop | None, hexes: Sequence[Hex]) -> Iterator[str]:
     board = known.board
-    centres = {hex: centre(hex) for hex in board.hexes()}
+    centres = {hex: centre(hex) for hex in hexes}
     yield hexagons(
         (at for hex, at in centres.items() if len(board.around(hex)) < 6),
         f'stroke="{INK}" stroke-width="6"',
@@ -78,16 +103,33 @@ def _ground(known: Known) -> Iterator[str]:
     for shade, colour in enumerate(shapes.LAND):
         land = (at for hex, at in centres.items() if _shade(hex) == shade)
         yield hexagons(land, f'fill="{colour}" stroke="#b5a67c"')
-    for hexes, fill, sign in (
+    if backdrop:
+        yield _backdrop(backdrop, board)
+        for colour, width in ((shapes.PAPER, 2.5), (INK, 1)):  # It may be dark or light.
+            line = f'stroke="{colour}" stroke-width="{width}" stroke-opacity=".4"'
+            yield hexagons(centres.values(), f'fill="none" {line}')
+    cover = f'fill-opacity="{0.3 if backdrop else 1}"'
+    for terrain, fill, sign in (
         (board.mountains, shapes.ROCK, glyph(SIGNS["mountain"], 46, shapes.PEAK, (0, 3))),
         (board.rivers, shapes.WATER, glyph(SIGNS["river"], 32, shapes.WAVE, (0, 3))),
     ):
-        barriers = [centre(hex) for hex in sorted(hexes)]
-        yield hexagons(barriers, f'fill="{fill}" stroke="{INK}" stroke-opacity=".15"')
+        barriers = [centre(hex) for hex in hexes if hex in terrain]
+        yield hexagons(barriers, f'fill="{fill}" {cover} stroke="{INK}" stroke-opacity=".15"')
         yield from (put(at, sign) for at in barriers)
     if sight := set(known.sight or ()):
         unseen = (at for hex, at in centres.items() if hex not in sight)
         yield hexagons(unseen, f'fill="{shapes.FOG}" opacity=".16"')
+
+
+def _backdrop(backdrop: AlignedBackdrop, board: Board) -> str:
+    """As the app lays it: in per cent of the board, and cut off at the board's sides."""
+    (width, height), laid = shapes.extent(board), backdrop.alignment
+    stretched = 'preserveAspectRatio="none"'
+    return (
+        f'<svg width="{width}" height="{height}" viewBox="0 0 100 100" {stretched}>'
+        f'<image x="{laid.left}" y="{laid.top}" width="{laid.width}" height="{laid.height}" '
+        f'opacity="{laid.opacity / 100}" {stretched} href="{backdrop.data_url}"/></svg>'
+    )
 
 
 def _shade(hex: Hex) -> int:

@@ -10,11 +10,10 @@ from rules.campaign.events import Kind
 from rules.movement import Mode
 from rules.words import N_
 from templates.map import shapes
-from templates.map.drawing import Banners
-from templates.map.shapes import GLYPHS, INK, SIGNS, Banner, glyph, hexagons
+from templates.map.drawing import NOBODY, Banners
+from templates.map.shapes import GLYPHS, INK, SIGNS, glyph, hexagons
 
 ICON = (-20, -20, 40, 40)
-NOBODY = Banner("#77705f", "#fff", GLYPHS["emblems"]["star"])
 WAYS = {Mode.NORMAL: N_("Last turn’s move"), Mode.MARCH: N_("March"), Mode.LEAP: N_("Leap")}
 
 

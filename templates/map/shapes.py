@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from club.campaigns.model.campaign import Faction
+from rules.campaign.board import Board
 from rules.campaign.hexes import Hex, column_and_row
 from rules.movement import Mode
 
@@ -49,6 +50,11 @@ def svg(box: Sequence[float], parts: Iterable[str]) -> str:
     return f"{head}{''.join(parts)}</svg>"
 
 
+def extent(board: Board) -> Point:
+    columns, rows = board.size
+    return columns * ACROSS + RADIUS / 2, (rows + 0.5) * DOWN
+
+
 def put(at: Point, drawing: str, scale: float = 1) -> str:
     return f'<g transform="translate({at[0]:.1f} {at[1]:.1f}) scale({scale:.3f})">{drawing}</g>'
 
@@ -58,6 +64,13 @@ def hexagons(centres: Iterable[Point], style: str, radius: float = RADIUS) -> st
     sides = f"l{half} {-rise:.2f}h{radius}l{half} {rise:.2f}l{-half} {rise:.2f}h{-radius}z"
     outlines = "".join(f"M{x - radius:.1f} {y:.2f}{sides}" for x, y in centres)
     return f'<path d="{outlines}" {style}/>' if outlines else ""
+
+
+def plates(centres: Iterable[Point], size: float) -> str:
+    """What keeps hexes' numbers of this size readable on any ground."""
+    lines = "".join(f"M{x - size * 0.85:.1f} {y:.1f}h{size * 1.7:.1f}" for x, y in centres)
+    style = f'stroke="{PAPER}" stroke-width="{size}" stroke-linecap="round" opacity=".85"'
+    return f'<path d="{lines}" {style}/>' if lines else ""
 
 
 def glyph(path: str, size: float, colour: str, at: Point = (0, 0)) -> str:
@@ -90,10 +103,12 @@ def medal(sign: str, colour: str) -> str:
     return disc + glyph(sign, 20, PAPER)
 
 
-def arrow(points: Sequence[Point], colour: str, mode: Mode | None = None) -> str:
-    """It stops short of its last point, where the force stands."""
+def arrow(
+    points: Sequence[Point], colour: str, mode: Mode | None = None, *, short: float = 0.42
+) -> str:
+    """It stops `short` of its last point, where a force may stand, by that part of a step."""
     (from_x, from_y), (x, y) = points[-2:]
-    tip = x + (from_x - x) * 0.42, y + (from_y - y) * 0.42
+    tip = x + (from_x - x) * short, y + (from_y - y) * short
     way = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in (*points[:-1], tip))
     line = f'<path d="{way}" fill="none" stroke-linecap="round"'
     turn = degrees(atan2(y - from_y, x - from_x))

@@ -20,7 +20,7 @@ async def league(bot, club, caller, telegram, monkeypatch):  # noqa: F811
     monkeypatch.setattr(secrets, "token_hex", lambda size: ids.randbytes(size).hex())
     draw, drawn = picture._draw, []
 
-    async def draw_once(scene, language):
+    async def draw_once(scene, language, **options):
         """A hundred maps would take longer to draw than the season takes to play."""
         drawn.append(drawn[0] if drawn else await draw(scene, language))
         return drawn[0]

@@ -4,15 +4,26 @@ import base64
 import hashlib
 from functools import partial
 
+from cachetools import LRUCache
+
+from club.campaigns.model.campaign import Campaign
 from club.campaigns.usecases.maps import open_as_maker
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.map import MapView
+from club.campaigns.views.picture import AlignedBackdrop
+from club.context import Club
 from club.pictures import media_type_of
+from club.resizing import as_data_url
 from club.subprocesses import in_subprocess
 from rules.refusals import Missing
 from store.records import Change, Record
 
 READING_SECONDS, PROCESSOR_SECONDS = 60, 5
+DRAWN_SIDE = 2560  # Pixels, as of the largest picture in the chat.
+KEPT_BYTES = 40 * 1024**2  # One that is all noise and partly transparent takes 35 MB.
+SHRINKING = -2  # Takes its turns as one player's work would.
+
+_shrunk: LRUCache[str, str] = LRUCache(KEPT_BYTES, getsizeof=len)  # By name.
 
 
 class Backdrop(Record):
@@ -39,7 +50,11 @@ def framed(id: str, picture: bytes) -> tuple[Backdrop, str]:
 def _named(id: str, picture: bytes, media_type: str) -> tuple[Backdrop, str]:
     """Its record, and the name that the campaign knows it by."""
     backdrop = Backdrop(id=id, media_type=media_type, base64=base64.b64encode(picture).decode())
-    return backdrop, hashlib.sha256(picture).hexdigest()[:16]
+    return backdrop, _name(picture)
+
+
+def _name(picture: bytes) -> str:
+    return hashlib.sha256(picture).hexdigest()[:16]
 
 
 async def remove(visit: Visit) -> MapView:
@@ -54,6 +69,22 @@ async def picture(visit: Visit) -> tuple[str, bytes]:
         raise Missing
     backdrop = await visit.club.store.load(Backdrop, visit.id)
     return backdrop.media_type, base64.b64decode(backdrop.base64)
+
+
+async def aligned(club: Club, campaign: Campaign) -> AlignedBackdrop | None:
+    """For drawing a picture of the map. A process shrinks each backdrop once."""
+    name, alignment = campaign.on_map.backdrop, campaign.on_map.alignment
+    if name is None or not alignment.opacity:
+        return None
+    if (url := _shrunk.get(name)) is None:
+        stored = await club.store.find(Backdrop, campaign.id)
+        if not (stored and stored.base64):  # It is being removed.
+            return None
+        picture = base64.b64decode(stored.base64)
+        name = _name(picture)  # The next one may have taken its place already.
+        shrinking = partial(as_data_url, picture, DRAWN_SIDE)
+        _shrunk[name] = url = await in_subprocess(SHRINKING, shrinking, READING_SECONDS)
+    return AlignedBackdrop(name=name, alignment=alignment, data_url=url)
 
 
 async def _keep(visit: Visit, backdrop: Backdrop, name: str | None) -> MapView:

@@ -9,6 +9,7 @@ from club.campaigns.model import draft
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.notices.week import ClosedEarly
 from club.campaigns.model.week_checks import VERSIONS_A_WEEK, check_closed, check_week
+from club.campaigns.usecases.pictures import on_backdrop
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.draft import DraftView, draft_view, fingerprint_of
 from club.campaigns.views.map import MapView
@@ -46,7 +47,8 @@ async def picture(visit: Visit) -> MapPicture:
     campaign, viewer = await visit.open()
     check_draft_open(campaign, viewer)
     turn = await asyncio.to_thread(draft.draft_turn, campaign)
-    return picture_of(campaign, everything(turn.after, turn.events), None).but(whole_map=True)
+    scene = picture_of(campaign, everything(turn.after, turn.events), None).but(whole_map=True)
+    return await on_backdrop(visit.club, campaign, scene)
 
 
 async def close_early(visit: Visit, meant: WeekRequest) -> MapView:

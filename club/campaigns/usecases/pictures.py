@@ -1,14 +1,17 @@
-"""The map's picture after a past turn."""
+"""What the pictures of a map show: now, or after a past turn. Each lies on the backdrop."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
 
 from club.campaigns.engine import commit, logs
 from club.campaigns.model.campaign import Campaign
-from club.campaigns.views.picture import MapPicture, picture_of
+from club.campaigns.usecases import backdrops, groups
+from club.campaigns.usecases.visit import Visit
+from club.campaigns.views.picture import MapPicture, picture_of, present
 from club.context import Club
 from rules.campaign.knowledge import known_to
 from rules.refusals import Missing
+from rules.words import N_
 
 
 @dataclass(frozen=True)
@@ -28,12 +31,32 @@ class PublishedMap:
         """
         campaign = self.campaign
         turn = campaign.id, campaign.on_map.played.get(self.number), campaign.week.opened_at
-        return turn, campaign.name, campaign.factions, self.faction
+        backdrop = campaign.on_map.backdrop, campaign.on_map.alignment
+        return turn, campaign.name, campaign.factions, backdrop, self.faction
 
     async def scene(self, club: Club) -> MapPicture:
         turn = await logs.played_turn(club, self.campaign, self.number)
         known = known_to(self.faction, turn.after, turn.events, turn.rules)
-        return picture_of(self.campaign, known, self.faction)
+        scene = picture_of(self.campaign, known, self.faction)
+        return await on_backdrop(club, self.campaign, scene)
+
+
+async def on_backdrop(club: Club, campaign: Campaign, scene: MapPicture) -> MapPicture:
+    return scene.but(backdrop=await backdrops.aligned(club, campaign))
+
+
+async def own_map(visit: Visit) -> MapPicture:
+    campaign, viewer = await visit.open()
+    return await on_backdrop(visit.club, campaign, present(campaign, viewer))
+
+
+async def public_maps(club: Club, chat: int) -> list[MapPicture]:
+    """Of the campaigns that are linked to a group: those in play or, without any, the ended."""
+    mapped = [each for each in await groups.linked_to(club, chat) if each.war]
+    if not mapped:
+        raise Missing(N_("No campaign with a map is linked here. Its master can send /link."))
+    shown = [each for each in mapped if not each.ended_at] or mapped
+    return [await on_backdrop(club, campaign, present(campaign)) for campaign in shown]
 
 
 async def after_turn(club: Club, id: str, number: int, faction: str | None) -> PublishedMap:
