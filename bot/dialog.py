@@ -96,17 +96,18 @@ class Dialog:
     async def _reply(self, reply: Reply, edits: Hashable | None = None) -> int | None:
         return await (self.replies.send(reply, edits) if self.replies else reply)
 
-    async def _send(self, html: str, rows: Sequence[Row], picture: InputFile | None) -> int:
+    async def _send(self, html: str, rows: Sequence[Row], picture: InputFile | None) -> int | None:
+        """`ApiSession` gives no message for one that was sent and could not be read back."""
         chat, topic, markup = self.chat, self.topic, keyboard(*rows)
         if picture and length(html) <= CAPTION_LENGTH:
             sent = await self.bot.send_photo(
                 chat, picture, caption=html or None, message_thread_id=topic, reply_markup=markup
             )
-            return sent.message_id
+            return sent.message_id if sent else None
         if picture:
             await self.bot.send_photo(chat, picture, message_thread_id=topic)
         sent = await self.bot.send_message(chat, html, message_thread_id=topic, reply_markup=markup)
-        return sent.message_id
+        return sent.message_id if sent else None
 
     async def _edit(self, html: str, rows: Sequence[Row], picture: InputFile | None) -> int | None:
         menu: dict[str, Any] = {

@@ -18,7 +18,7 @@ class Prompt(Value):
 
 
 async def ask(dialog: Dialog, prompt: Prompt, html: str, *rows: Row) -> None:
-    await prompts.keep(dialog.club.store, dialog.chat, prompt)
+    await expect_answer(dialog, prompt)
     await dialog.show(html, *rows)
 
 
@@ -32,6 +32,10 @@ async def answered_by(message: Message, club: Club) -> Prompt | None:
     chat, quoted = message.chat.id, message.reply_to_message
     replied = quoted and await prompts.read(club.store, chat, Prompt, quoted.message_id)
     return replied or await prompts.read(club.store, chat, Prompt)
+
+
+async def expect_answer(dialog: Dialog, prompt: Prompt) -> None:
+    await prompts.keep(dialog.club.store, dialog.chat, prompt)
 
 
 Filter = Callable[..., Awaitable[dict[str, Prompt] | bool]]

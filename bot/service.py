@@ -24,6 +24,7 @@ from bot.campaigns import (
     maps,
     membership,
     missions,
+    move_command,
     new_campaign,
     own_photos,
     questions,
@@ -31,6 +32,7 @@ from bot.campaigns import (
     seats,
     typed_orders,
 )
+from bot.campaigns.orders import routes as orders
 from bot.connection import Access, Unreachable, identify, make_bot
 from bot.delivery import NoticeSender
 from bot.importing import mending, preview, uploads
@@ -88,6 +90,8 @@ FEATURES = (
     preview,
     questions,
     typed_orders,
+    orders,
+    move_command,
     hand_in,
     loose_text,
     welcome,

@@ -110,6 +110,7 @@ class OrdersButton(WeekButton, verb="orders"):
     """Opens the menu of orders on a map: the viewer's own forces, or those of `player`."""
 
     player: Number | None = None
+    page: Number | None = None
 
 
 class ResultsButton(WeekButton, verb="results"): ...

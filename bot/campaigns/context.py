@@ -49,10 +49,13 @@ class CampaignContext:
 
     @property
     def visit(self) -> Visit:
-        """A master who has a faction plays the rivals' seats once their own orders are locked."""
+        """A master who has a faction acts for rivals once their own orders are locked.
+
+        That is for seats and, after the deadline, for anyone.
+        """
         desk, me = self.campaign.desk, self.campaign.me
-        plays_seats = desk and me and me.locked and any(row.seat for row in desk.rows)
-        eyes = ALL if plays_seats else None
+        for_others = desk and (self.campaign.closed or any(row.seat for row in desk.rows))
+        eyes = ALL if for_others and me and me.locked else None
         return Visit(self.dialog.club, self.dialog.actor, self.campaign.id, eyes)
 
     @property

@@ -15,12 +15,13 @@ from bot.campaigns.buttons import (
 )
 from bot.campaigns.callbacks import old_button
 from bot.campaigns.context import CampaignContext
+from bot.campaigns.orders import force_list
 from bot.campaigns.routing import CampaignRouter, find_campaign
 from bot.dialog import Dialog
 from bot.links import Row, grid
 from bot.prompts import open_prompt, withdraw
 from bot.why import why_row
-from club.buttons import HoldButton, MoveButton, ResultsButton, WeekButton
+from club.buttons import HoldButton, MoveButton, OrdersButton, ResultsButton, WeekButton
 from club.campaigns.usecases import hand_ins
 from club.campaigns.usecases.hand_ins import HandIn, HandInRequest, Paper, Receipt, ResultsRequest
 from club.campaigns.usecases.visit import Visit
@@ -56,13 +57,19 @@ def ready_row(context: CampaignContext, *, replaces: bool = True) -> Row:
     return [context.button(label, ReadyButton(on=not ready, week=campaign.week), replaces=replaces)]
 
 
-def map_row(context: CampaignContext) -> Row:
+def map_row(context: CampaignContext, *, replaces: bool = True) -> Row:
     """For a player with forces on the map."""
     me, path = context.campaign.me, f"/campaigns/{context.campaign.id}/map"
-    return context.dialog.app_button(GIVE_ORDERS, path) if me and me.forces else []
+    if not (me and me.forces):
+        return []
+    in_chat = context.button(GIVE_ORDERS, OrdersButton(), replaces=replaces)
+    return [in_chat, *context.dialog.app_button(N_("Open the map"), path)]
 
 
 async def hand_in(context: CampaignContext, data: WeekButton) -> None:
+    if data == MoveButton() and context.campaign.stage == "playing" and not context.has_content:
+        await force_list.on_command(context)
+        return
     asked: Paper = "results" if isinstance(data, ResultsButton | AddToResultsButton) else "move"
     papers = headings.sections(context.text, asked)
     if context.dialog.received.photos and (headings.opening(context.text) or asked) == "results":
@@ -165,7 +172,8 @@ async def show_receipt(
     dialog, id = context.dialog, context.campaign.id
     html = context.page("receipt", receipt=receipt, amended=amended, kept=kept, unread=unread)
     why = why_row(dialog.language, (force.rule for force in receipt.forces), id)
-    await dialog.show(html, *first, map_row(context), *_receipt_rows(context, receipt), why)
+    to_orders = map_row(context, replaces=False)
+    await dialog.show(html, *first, to_orders, *_receipt_rows(context, receipt), why)
 
 
 def _receipt_rows(context: CampaignContext, receipt: Receipt) -> list[Row]:

@@ -9,6 +9,8 @@ from club.buttons import short_id
 from tests.guards import army_buttons
 from tests.guards.furnished import MARKUP, ONE_LINE, SECRET
 
+FOOT = short_id("red-foot")
+
 
 @dataclass(frozen=True)
 class Press:
@@ -57,6 +59,8 @@ PLAYERS = [
     *button("questions"),
     *buttons("briefing photos"),
     *button("mission", "", "", "POST M/missions"),
+    *button("orders"),
+    *button("orders_ready", "+2", "", "PUT M/autopilot"),
     *button("nophotos", "<results_version>", "", "all_wrote_results"),
     *button("unask", "blue", "", "all_asked_for_blue"),
     *button("ready", "+2", "", "PUT M/autopilot"),
@@ -79,6 +83,13 @@ RED = [
     *button("question", "<question>", SECRET, "questioned"),
     *button("reply", "<question>", SECRET, "questioned"),
     *button("noanswer", "<question>", "", "questioned"),
+    *buttons("hexes detours actions unorder", f"2 {FOOT}"),
+    *button("goto", f"2 {FOOT} 0203"),
+    *button("use", f"+2 {FOOT} 0202 other", SECRET),
+    *button("prepare", f"2 {short_id('red-jump')}", "", "with_jump_troops"),
+    *button("tail", f"2 {short_id('red-jump')} 0302 {short_id('blue')}", "", "with_jump_troops"),
+    *button("hold_rest", "2 2"),
+    *button("orders", "2 2"),
     *button("brief_pdf", "1-0303"),
     *button("yes", "<stamp>.1-0304"),
     *button("no", "<stamp>.1-0304", SECRET),

@@ -195,6 +195,10 @@ class Furnished:
 
         await rewrite(self.war, without_red)
 
+    async def with_jump_troops(self):
+        jump = named("red-jump", "0302", "jump")
+        await rewrite(self.war, lambda c: c.with_position(forces=(*c.war.position.forces, jump)))
+
     async def spy_asked(self):
         spy = named("red-new", "0202", spy=True).units[0].but(id="recruit")
         muster = Muster(faction="red", at="0202", recruits=(spy,))

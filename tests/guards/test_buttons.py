@@ -11,7 +11,7 @@ from tests.guards.walking import SERVED, prepare, refused_by
 
 DENIAL = re.compile(
     "it is not yours|for a campaign’s master|Only a campaign’s master|button is too old"
-    "|no longer works|Only the master|for the match’s players|no such (battle|army)"
+    "|no longer works|Only the master|for the match’s players|no such (battle|army|force)"
 )
 
 

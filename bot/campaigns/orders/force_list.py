@@ -1,0 +1,135 @@
+"""The first screen: one player's forces with their orders or, for a master, whose to show."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from bot.campaigns.callbacks import button_prompt
+from bot.campaigns.context import CampaignContext
+from bot.campaigns.orders import menu
+from bot.campaigns.orders.buttons import HexesButton, HoldRestButton, OrdersReadyButton
+from bot.links import Row, grid
+from bot.prompts import expect_answer
+from bot.why import why_row
+from club.buttons import ForcesButton, MoveButton, OrdersButton, short_id
+from club.campaigns.usecases import autopilot, order_menu, order_steps
+from club.campaigns.usecases.autopilot import ReadyRequest
+from club.campaigns.usecases.order_menu import ForceMenu
+from club.campaigns.views.orders import OrderList
+from rules.words import N_
+
+T = TypeVar("T")
+
+FORCES_A_PAGE, PLAYERS_A_PAGE = 6, 20
+
+
+async def on_command(context: CampaignContext) -> None:
+    """After a bare /move the next text is the move, as on a paper map."""
+    campaign = context.campaign
+    if campaign.me and not campaign.closed:
+        prompt = button_prompt(campaign.id, MoveButton(week=campaign.week))
+        await expect_answer(context.dialog, prompt)
+    await show(context)
+
+
+async def on_button(context: CampaignContext, data: OrdersButton) -> None:
+    """It changes nothing, so last week's opens this week's orders."""
+    await show(context, data.player, data.page or 0)
+
+
+async def hold_the_rest(context: CampaignContext, data: HoldRestButton) -> None:
+    await order_steps.hold_the_rest(context.visit, data.week, data.player)
+    await show(context, data.player)
+
+
+async def say_ready(context: CampaignContext, data: OrdersReadyButton) -> None:
+    await autopilot.say_ready(context.visit, ReadyRequest(week=data.week, ready=data.on))
+    await show(await context.renewed())
+
+
+def page_of(force: ForceMenu) -> int:
+    return force.index // FORCES_A_PAGE
+
+
+async def show(context: CampaignContext, player: int | None = None, page: int = 0) -> None:
+    visit = context.visit
+    listed = await order_menu.order_list(visit, player)
+    if listed.commanders and not listed.shown:
+        await _show_commanders(context, listed, page)
+        return
+    forces, turns = _page(context, listed, listed.forces, page, FORCES_A_PAGE)
+    campaign = context.campaign
+    picks = [
+        context.choice(
+            menu.ticked(f"{each.name} · {each.at}", each.ordered),
+            HexesButton(week=campaign.week, force=short_id(each.force)),
+        )
+        for each in forces
+        if each.orderable
+    ]
+    own = campaign.me if not listed.shown or listed.shown.id == visit.actor.id else None
+    note = own.sheet.move.text.strip() if own and own.sheet.move else ""
+    html = menu.caption(context, "orders", listed=listed, forces=forces, own=own, note=note)
+    several = len(listed.commanders) > 1
+    await menu.show(
+        context,
+        await order_menu.close_up_of(visit, [each.force for each in forces]),
+        html,
+        *grid(picks, 1),
+        turns,
+        _hold_row(context, listed),
+        *(_own_rows(context, listed) if own and not listed.closed else []),
+        [
+            *([context.button(N_("Back"), OrdersButton())] if several else context.back),
+            *why_row(context.dialog.language, (each.rule for each in forces), campaign.id),
+        ],
+    )
+
+
+async def _show_commanders(context: CampaignContext, listed: OrderList, page: int) -> None:
+    commanders, turns = _page(context, listed, listed.commanders, page, PLAYERS_A_PAGE)
+    picks = [
+        context.choice(
+            menu.ticked(
+                f"{each.name} · {each.forces - each.unordered}/{each.forces}", not each.unordered
+            ),
+            OrdersButton(player=each.id),
+        )
+        for each in commanders
+    ]
+    html = context.titled(N_("Whose forces? The numbers say how many have an order."))
+    await context.dialog.show(html, *grid(picks), turns, context.back)
+
+
+def _page(
+    context: CampaignContext, listed: OrderList, every: Sequence[T], page: int, size: int
+) -> tuple[Sequence[T], Row]:
+    """With the buttons that lead to the pages beside it."""
+    starts = range(0, max(len(every), 1), size)
+    page, player = min(page, len(starts) - 1), listed.shown.id if listed.shown else None
+    turns = [
+        context.choice(label, OrdersButton(player=player, page=to))
+        for to, label in ((page - 1, f"‹ {page}"), (page + 1, f"{page + 2} ›"))
+        if 0 <= to < len(starts)
+    ]
+    return every[starts[page] : starts[page] + size], turns
+
+
+def _hold_row(context: CampaignContext, listed: OrderList) -> Row:
+    if not (listed.shown and any(each.orderable and not each.ordered for each in listed.forces)):
+        return []
+    begun = listed.shown.unordered < listed.shown.forces
+    hold = HoldRestButton(week=context.campaign.week, player=listed.shown.id)
+    return [context.button(N_("The rest hold") if begun else N_("All hold"), hold)]
+
+
+def _own_rows(context: CampaignContext, listed: OrderList) -> list[Row]:
+    campaign = context.campaign
+    if not campaign.me or campaign.me.locked:
+        return []
+    rows = [[context.button(N_("Note to the master"), MoveButton(week=campaign.week))]]
+    if listed.musters or not listed.forces:
+        rows.insert(0, [context.button(N_("My forces"), ForcesButton())])
+    if (ready := campaign.me.ready) is not None:
+        label = N_("✓ I am ready") if ready else N_("I am ready")
+        rows[-1].append(context.button(label, OrdersReadyButton(on=not ready, week=campaign.week)))
+    return rows
