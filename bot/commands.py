@@ -57,6 +57,7 @@ FOR_MASTERS = {
     "missing": N_("Who has not handed in"),
     "answer": N_("Answer a player"),
     "news": N_("News for everyone"),
+    "digest": N_("Battles in the group’s digest"),
     "battles": N_("Mark who has a battle"),
     "next": N_("Open the next week"),
     "deadline": N_("Change the weekly deadline"),

@@ -18,6 +18,7 @@ from bot.links import Links
 from bot.notice_messages import NoticeMessage, compose
 from bot.pacing import in_bulk
 from bot.prompts import expect_replies
+from bot.sent_maps import SentMaps
 from club import inbox, undelivered
 from club.campaigns.usecases import groups
 from club.context import Club
@@ -48,6 +49,7 @@ class NoticeSender:
         self._bot = bot
         self._links = links
         self._mailboxes = club.store.mailboxes
+        self._maps = SentMaps()
 
     async def deliver(self, chat: int) -> None:
         lock = self._mailboxes.delivery_lock(chat, LEASE)
@@ -79,7 +81,7 @@ class NoticeSender:
         boxes = self._mailboxes
         while (chat < 0 or await boxes.reachable(chat)) and (batch := await boxes.unsent(chat)):
             for posted in batch:
-                if message := await self._compose(posted.notice):
+                if message := await self._compose(posted.notice, posted.id):
                     await self._send_parts(message, posted.id)
                 await boxes.mark_sent(chat, posted.id)
 
@@ -92,12 +94,12 @@ class NoticeSender:
             if number < len(parts):
                 await self._mailboxes.mark_parts_sent(chat, id, number)
 
-    async def _compose(self, notice: StoredNotice) -> NoticeMessage | None:
+    async def _compose(self, notice: StoredNotice, id: str) -> NoticeMessage | None:
         """One that cannot be written must not hold up the rest. It stays in the inbox."""
         club = self._club
         try:
             if club.now() - notice.at < WORTH_SENDING and await still_due(club, notice):
-                return await compose(club, self._links, await inbox.localised(club, notice))
+                return await compose(club, self._links, await inbox.localised(club, notice), id)
         except Exception as error:
             if is_outage(error) or isinstance(error, OSError):
                 raise
@@ -107,7 +109,7 @@ class NoticeSender:
 
     async def _send(self, message: NoticeMessage) -> None:
         try:
-            sent = await message.send(self._bot, self._club)
+            sent = await message.send(self._bot, self._club, self._maps)
         except TelegramMigrateToChat as moved:
             await groups.migrate(self._club, message.notice.chat, moved.migrate_to_chat_id)
             await self._send(message.to(chat=moved.migrate_to_chat_id))

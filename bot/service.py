@@ -8,7 +8,19 @@ from contextlib import asynccontextmanager
 from aiogram import Bot, Dispatcher
 from redis.exceptions import RedisError
 
-from bot import armlists, commands, dice, forwarded, inline, my_data, odds, rules, settings, welcome
+from bot import (
+    armlists,
+    captions,
+    commands,
+    dice,
+    forwarded,
+    inline,
+    my_data,
+    odds,
+    rules,
+    settings,
+    welcome,
+)
 from bot.campaigns import (
     briefings,
     briefs,
@@ -16,6 +28,7 @@ from bot.campaigns import (
     dates,
     deadline,
     desk,
+    digest,
     draft,
     forces,
     groups,
@@ -69,6 +82,8 @@ FEATURES = (
     settings,
     my_data,
     armlists,
+    captions,
+    digest,
     rules,
     new_campaign,
     card,

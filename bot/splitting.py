@@ -33,8 +33,24 @@ def split(html: str, limit: int = MESSAGE_LENGTH) -> list[str]:
         cut = _cut(atoms, limit)
         part, atoms = opened + atoms[:cut], atoms[cut:]
         opened = _left_open(part)
-        parts.append("".join(part + [f"</{tag[1:-1].split()[0]}>" for tag in reversed(opened)]))
+        parts.append(_closed(part))
     return [part for part in parts if _visible(part).strip()]
+
+
+def beginning(html: str, limit: int) -> str:
+    """The first of its parts, without the work of cutting the rest."""
+    atoms: list[str] = []
+    used = 0
+    for atom in ATOM.finditer(html):
+        atoms.append(atom[0])
+        if (used := used + _atom_length(atom[0])) > limit:
+            return _closed(atoms[: _cut(atoms, limit)])
+    return html
+
+
+def _closed(atoms: Sequence[str]) -> str:
+    closing = (f"</{tag[1:-1].split()[0]}>" for tag in reversed(_left_open(atoms)))
+    return "".join([*atoms, *closing])
 
 
 def _cut(atoms: Sequence[str], limit: int) -> int:

@@ -134,6 +134,9 @@ class BattleButton(CampaignButton):
     battle: str = ""  # Without one, it asks which.
 
 
+class BriefButton(BattleButton, verb="battle"): ...
+
+
 class ReportBattleButton(BattleButton, verb="report"):
     """Opens what a result needs of the reader now: a report, an answer to one, or a choice."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from club import inbox
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.notices.base import CampaignNotice
 from club.campaigns.model.notices.membership import FactionChoice
@@ -12,7 +13,7 @@ from store.notices import StoredNotice
 
 
 async def still_due(club: Club, stored: StoredNotice) -> bool:
-    if stored.expires and stored.expires <= club.now():
+    if stored.inbox_only or (stored.expires and stored.expires <= club.now()):
         return False
     notice = read_notice(stored)
     if not isinstance(notice, CampaignNotice):
@@ -33,3 +34,11 @@ async def buttons_of(club: Club, stored: StoredNotice) -> Sequence[Button]:
         buttons = notice.faction_buttons(campaign, stored.chat) or buttons
     opening = [AppButton(notice.app_label(stored.path), stored.path)] if stored.path else []
     return [*buttons, *opening]
+
+
+async def shortened(club: Club, chat: int, id: str) -> StoredNotice | None:
+    """One of this chat's own notices that is sent as a caption, and so may have been cut."""
+    stored = await club.store.mailboxes.find(chat, id)
+    if stored is None or not read_notice(stored).one_message:
+        return None
+    return await inbox.localised(club, stored)

@@ -7,6 +7,7 @@ from club.campaigns.model.notices import (
     battles,
     membership,
     newcomers,
+    published,
     questions,
     results,
     setup,
@@ -20,7 +21,7 @@ from store.notices import StoredNotice
 
 MODULES = (
     *(armlists, dice_log, exporting, matches, rosters),
-    *(army, battles, membership, newcomers, questions, results, setup, turns, week),
+    *(army, battles, membership, newcomers, published, questions, results, setup, turns, week),
 )
 NOTICES: dict[str, type[Notice]] = {
     each.kind: each

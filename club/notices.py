@@ -61,6 +61,7 @@ class Notice(Versioned):
 
     kind: ClassVar[str]  # Names its template.
     exported: ClassVar[bool] = True  # Whether it goes into the copy of its reader's own data.
+    one_message: ClassVar[bool] = False  # Its words are shortened to be its picture's caption.
 
     def buttons(self) -> Sequence[Button]:
         """In a private chat. The one that opens its screen follows them."""

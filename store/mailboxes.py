@@ -17,6 +17,7 @@ from store.live import Live, Watch
 from store.notices import NOBODY, StoredNotice
 
 KEPT = 1000
+ID_PATTERN = r"^[0-9]{1,18}-[0-9]{1,18}$"
 STAMPS_KEPT = timedelta(days=7)
 
 POST = """
@@ -59,6 +60,10 @@ class Mailboxes:
 
     async def latest(self, chat: int, count: int) -> list[Posted]:
         return _posted(await self._redis.xrevrange(self._keys("mailbox", chat), count=count))
+
+    async def find(self, chat: int, id: str) -> StoredNotice | None:
+        found = _posted(await self._redis.xrange(self._keys("mailbox", chat), id, id))
+        return found[0].notice if found else None
 
     async def everything(self, chat: int) -> list[Posted]:
         return _posted(await self._redis.xrange(self._keys("mailbox", chat)))

@@ -23,6 +23,7 @@ class StoredNotice(Versioned):
     language: str = "ru"  # With `zone`: for a group, or a player who has chosen none.
     zone: str = "UTC"
     expires: datetime | None = None  # After this it is no longer worth sending.
+    inbox_only: bool = False  # It would add nothing to the chat.
 
     def read(self, shape: type[V]) -> V:
         """Its facts as their class, in today's format."""

@@ -6,7 +6,7 @@ from club.armlists import ArmlistSheet
 from club.builder.exporting import RosterRosz
 from club.campaigns.model.army import Army
 from club.campaigns.model.briefs import PrintedBrief
-from club.campaigns.model.notices.turns import MapAfterTurn
+from club.campaigns.model.notices.published import MapAfterTurn
 from club.campaigns.usecases import pictures
 from club.context import Club
 from club.notice_kinds import read_notice
@@ -40,8 +40,13 @@ async def attachment(notice: StoredNotice) -> Pdf | AttachedFile | None:
     return None
 
 
+def map_of(notice: StoredNotice) -> MapAfterTurn | None:
+    asked = read_notice(notice).attachment()
+    return asked if isinstance(asked, MapAfterTurn) else None
+
+
 async def photo(club: Club, notice: StoredNotice) -> Picture | None:
-    if not isinstance(asked := read_notice(notice).attachment(), MapAfterTurn):
+    if not (asked := map_of(notice)):
         return None
-    turn = await pictures.after_turn(club, asked.campaign, asked.turn, asked.faction)
+    turn = await pictures.after_turn(club, asked)
     return await turn_picture(club, turn, notice.language)

@@ -12,7 +12,8 @@ from templates.languages import say, voice
 def notice_html(notice: StoredNotice) -> str:
     template, language = f"messages/notices/{notice.kind}.html", notice.language
     helpers = {"zone": notice.zone, "speak": voice(language), "report_lines": report_lines}
-    return render(template, language, **helpers, **dict(read_notice(notice)))
+    read = read_notice(notice)
+    return render(template, language, **helpers, notice=read, private=notice.chat > 0, **dict(read))
 
 
 def inbox_html(notice: StoredNotice) -> str:

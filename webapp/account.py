@@ -12,6 +12,10 @@ from club.context import Actor, Club
 from club.trial import NAMES
 from rules.refusals import NotSignedIn
 from rules.value import Value
+from store.containing import contained
+from store.mailboxes import ID_PATTERN
+from store.notices import StoredNotice
+from templates.attachments import map_of
 from templates.notices import inbox_html
 from webapp.arguments import Body
 from webapp.auth import credentials
@@ -41,6 +45,7 @@ class InboxEntry(Value):
     path: str | None
     unread: bool
     photos: shown_photos.NoticePhotos | None = None
+    map: str | None = None  # The route of its picture of the map.
 
 
 class InboxView(Value):
@@ -52,7 +57,7 @@ class UnreadCount(Value):
 
 
 class MarkReadRequest(Value):
-    id: Annotated[str, Field(pattern=r"^[0-9]{1,18}-[0-9]{1,18}$")]
+    id: Annotated[str, Field(pattern=ID_PATTERN)]
 
 
 class QrRequest(Value):
@@ -157,7 +162,16 @@ async def _inbox(club: Club, actor: Actor) -> InboxView:
                 path=posted.notice.path,
                 unread=posted.id in unread,
                 photos=photos.get(posted.id),
+                map=_map_route(posted.notice),
             )
             for posted in latest
         ]
     )
+
+
+def _map_route(notice: StoredNotice) -> str | None:
+    with contained(f"a {notice.kind} notice"):
+        if asked := map_of(notice):
+            entry = "" if asked.entry is None else f"?entry={asked.entry}"
+            return f"/api/campaigns/{asked.campaign}/map/story/{asked.turn}/picture{entry}"
+    return None

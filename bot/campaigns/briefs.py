@@ -2,12 +2,11 @@
 
 from aiogram import Router
 
-from bot.campaigns.buttons import BriefButton
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.photo_texts import send_photos
 from bot.campaigns.routing import MOST_CHOICES, CampaignRouter
 from bot.why import why_row
-from club.buttons import BriefPdfButton
+from club.buttons import BriefButton, BriefPdfButton
 from club.campaigns.usecases import briefs
 from rules.words import N_
 from templates.jinja import render

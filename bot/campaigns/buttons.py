@@ -27,10 +27,6 @@ class PostponeButton(CampaignButton):
 class MapButton(CampaignButton, verb="map"): ...
 
 
-class BriefButton(CampaignButton, verb="battle"):
-    battle: str = ""
-
-
 class AddToMoveButton(WeekButton, verb="addmove"): ...
 
 
@@ -148,3 +144,7 @@ class GiveSeatButton(PlayerButton, verb="give"):
 class SeatPaperButton(PlayerButton, verb="seat_paper"):
     week: Number
     paper: Literal["move", "results"]
+
+
+class DigestButton(CampaignButton, verb="digest"):
+    public: bool | None = None  # What the setting becomes. Without it, it is only shown.

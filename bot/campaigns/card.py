@@ -5,13 +5,7 @@ from dataclasses import replace
 from aiogram import Router
 
 from bot.campaigns import master_card
-from bot.campaigns.buttons import (
-    BriefButton,
-    DropRequestButton,
-    LeaveButton,
-    MapButton,
-    ReadyButton,
-)
+from bot.campaigns.buttons import DropRequestButton, LeaveButton, MapButton, ReadyButton
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.forces.levy import LevyState, own_state
 from bot.campaigns.hand_in import (
@@ -25,6 +19,7 @@ from bot.campaigns.routing import CampaignRouter
 from bot.links import Row, grid
 from club.buttons import (
     AskButton,
+    BriefButton,
     ForcesButton,
     OpenCampaignButton,
     OrdersButton,

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.campaigns.buttons import DeadlineButton, InviteButton
+from bot.campaigns.buttons import DeadlineButton, DigestButton, InviteButton
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.questions import QuestionsButton
 from bot.links import Row, grid
@@ -47,11 +47,14 @@ def rows(context: CampaignContext) -> list[Row]:
 
 async def show(context: CampaignContext, published: int | None = None) -> None:
     campaign, todo = context.campaign, await agenda(context.visit)
+    more: dict[str, CampaignButton] = {N_("Enter orders"): OrdersButton(week=campaign.week)}
+    if campaign.desk and campaign.desk.group:
+        more[N_("The digest")] = DigestButton()
     await context.dialog.show(
         context.page("desk", agenda=todo, published=published, excerpt=excerpt),
         *grid(_pressing(context, todo)),
         [context.button(N_("Look at the draft"), DraftButton())],
-        *grid(_menu(context, {N_("Enter orders"): OrdersButton(week=campaign.week)})),
+        *grid(_menu(context, more)),
         context.dialog.app_button(N_("Open the app"), f"/campaigns/{campaign.id}"),
         context.back if campaign.me else [],
     )

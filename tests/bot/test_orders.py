@@ -12,7 +12,7 @@ async def test_the_reminder_names_who_lacks_an_order_and_only_they_hold(bot, red
     await war.until(moscow(8, 0, 30))
     reminder = await red.gets("• Foot & horse (0202)")
     assert "Tanks" not in reminder.text
-    assert reminder.button("Give orders")["web_app"]["url"].endswith(f"{war.id}/map")
+    assert reminder.button("Open the map")["web_app"]["url"].endswith(f"{war.id}/map")
     await red.tap(reminder, "The rest hold")
     await red.gets("<Tanks>: Moves 0202 → 0203.\n• Foot & horse: Holds at 0202")
     await red.asks("/campaign", "Forces with orders: 2 of 2")

@@ -5,7 +5,10 @@ import pytest
 from club.campaigns.engine import commit, publishing
 from club.campaigns.model import draft
 from club.campaigns.model.campaign import Group
+from club.campaigns.model.names import Names
+from club.campaigns.model.notices.published import TurnMapPhoto, TurnReport
 from club.campaigns.model.notices.week import NewsPosted
+from club.campaigns.model.reports import Report
 from club.campaigns.usecases import groups
 from club.campaigns.usecases.visit import Visit
 from club.context import Actor
@@ -45,21 +48,29 @@ async def publish(season, then=lambda step: step):
     await commit.commit(season.club, season.id, decide, lambda campaign: campaign)
 
 
-async def test_each_gets_their_own_report_and_map_and_the_group_the_news(war, red, blue, group):
+async def test_each_gets_one_message_with_their_map_and_the_group_a_digest(war, red, blue, group):
     season = await war()
     await publish(season)
 
-    report = await red.gets("report on turn 1")
+    report, theirs = await red.gets("report on turn 1"), await blue.gets("report on turn 1")
+    digest = await group.gets("turn 1 is over")
     assert "“Red-Guard” moved from hex 0404 to 0504 (The Gate).\n" in report.text
     assert "Upkeep: 100 of 1300." in report.text
     assert report.button("Open the map")["web_app"]["url"].endswith(f"{season.id}/map")
-    assert "needs 5+" in (await blue.gets("report on turn 1")).text
-    for chat in (red, blue, group):
-        await chat.gets("“Red” took “The Gate” (0504).")
-    pictures = {(await chat.gets("map after turn 1")).file.content for chat in (red, blue, group)}
-    assert len(pictures) == 3
+    assert "needs 5+" in theirs.text
+    assert "Standings\nRed: 2 places, 1300 points" in digest.text
+    for message in (report, theirs, digest):
+        assert message.text.count("“Red” took “The Gate” (0504).") == 1
+    assert len({message.file.content for message in (report, theirs, digest)}) == 3
     assert "The Gate" in (await season.stored()).latest_news.text
     assert not any("Ghosts" in message.text for message in (*red.messages, *group.messages))
+
+    entry = (await season.red.get("/api/inbox"))["notices"][0]
+    assert await season.red.get(entry["map"]) == report.file.content
+    await season.master.post(f"{season.map}/rollback", {"turn": 1})
+    await publish(season)
+    await season.red.get(entry["map"], status=404)
+    assert (await red.gets("report on turn 1")).file
 
 
 async def test_why_under_a_report_opens_the_rules_that_it_rests_on(war, blue):
@@ -70,20 +81,41 @@ async def test_why_under_a_report_opens_the_rules_that_it_rests_on(war, blue):
 
 
 async def test_a_battle_is_told_only_to_those_in_it(war, red, blue, group):
-    await publish(await war(force("green-wall", "0504")))
-    assert "0504 (The Gate): “Green”, “Red”" in (await red.gets("Battles to fight")).text
+    season = await war(force("green-wall", "0504"))
+    await publish(season)
+    report = await red.gets("0504 (The Gate): you attack “Green” (Green). Points: 100 against 100.")
     assert "0504" not in (await blue.gets("report on turn 1")).text
     assert "0504" not in (await group.gets("No place changed hands")).text
+    await red.tap(report, "Battle brief")
+    await red.gets("Green-Wall-0")
+    await season.master.post(f"{season.map}/rollback", {"turn": 1})
+    await red.gets("Your battles that are off for now: 0504.")
+    assert "0504" not in (await blue.gets("rolled back")).text
 
 
-async def test_a_long_report_full_of_markup_arrives_whole(war, red):
-    name = "<b>&amp;{force} " + "x" * 70
+async def test_a_long_message_is_shortened_and_a_button_gives_it_whole(war, red, master, group):
+    name, news = "<b>&amp;{force} " + "x" * 70, "Гром 🔥 <гремит>.\n\n" * 90 + "The end."
     forces = [force(f"red-{n}", "0101", points=1).but(name=f"{name}{n}") for n in range(45)]
-    await publish(await war(*forces, orders=[Order(force=f.id, path=["0102"]) for f in forces]))
-    await red.gets("Next orders are due")
+    season = await war(*forces, orders=[Order(force=f.id, path=["0102"]) for f in forces])
+    draft = await season.master.get(f"{season.map}/draft/texts")
+    texts = {"version": draft["version"], "news": news}
+    await season.master.put(f"{season.map}/draft/texts", texts)
+    await publish(season)
+
+    short = await red.gets("This is shortened")
+    assert short.file and short.text.count("[…]") == 3
+    assert all(part in short.text for part in ("Due from you by", "What happened", "News\nГром"))
+    await red.tap(short, "Read it all")
+    await red.gets("The end.")
     told = "".join(message.text for message in red.messages)
-    assert len(told) > 4096
     assert all(f"“{each.name}” moved" in told for each in forces)
+
+    digest = await group.gets("This is shortened")
+    assert "Red: 2 places" in digest.text
+    data = digest.button("Read it all")
+    await red.tap(digest, "Read it all")
+    assert news in (await group.gets("The end.")).text
+    assert data not in digest.buttons
 
 
 async def test_a_turn_that_is_gone_loses_only_its_picture(war, red):
@@ -96,11 +128,19 @@ async def test_a_turn_that_is_gone_loses_only_its_picture(war, red):
     assert not any(message.file for message in red.messages)
 
 
+async def test_the_words_arrive_when_the_map_cannot_be_drawn(war, red, monkeypatch):
+    async def fail(*_):
+        raise OSError
+
+    monkeypatch.setattr("templates.map.picture._draw", fail)
+    await publish(await war())
+    assert not (await red.gets("“Red-Guard” moved")).file
+
+
 async def test_a_group_that_forbids_photos_still_gets_words(war, group, master):
     group.takes_photos = False
     await publish(await war())
-    await group.gets("A new week has begun")
-    await group.gets("did not take the file")
+    assert "did not take the file" in (await group.gets("“Red” took “The Gate”")).text
     await master.gets("Check that I may send photos there")
     master.takes_photos = False
     await master.asks("/map", "did not take the file")
@@ -148,3 +188,27 @@ async def test_map_shows_ones_own_in_private_and_the_public_one_in_a_group(
 
     own, public = await telegram.until(photos, lambda: "two photos", 20)
     assert own == await season.red.get(f"{season.map}/picture") != public
+
+
+async def test_the_master_lets_the_group_hear_of_battles(war, master, group):
+    season = await war(force("green-wall", "0504"))
+    setting = await master.asks("/digest", "Battles are secret")
+    await master.tap(setting, "Announce battles")
+    await master.gets("who fights whom")
+    await publish(season)
+    await group.gets("0504 (The Gate): “Green” (Green) — “Red” (Red)")
+
+
+async def test_what_was_sent_in_parts_before_still_goes(war, red):
+    season = await war()
+    await publish(season)
+    await red.gets("report on turn 1")
+    report = Report(names=Names(factions={}, places={}), events=())
+    old = TurnReport(turn=1, report=report, text="Old words", deadline=season.clock())
+
+    def tell(step):
+        return step.tell(red.id, old).tell(red.id, TurnMapPhoto(turn=1, faction="red"))
+
+    await commit.commit(season.club, season.id, tell, lambda campaign: campaign)
+    assert not (await red.gets("Old words")).file
+    assert (await red.gets("map after turn 1")).file

@@ -51,6 +51,11 @@ class Chats:
             "terms", CreateCampaignRequest(name=MARKUP), day
         )
         await army_buttons.keep_pickings(self.furnished)
+        boxes, red = club.store.mailboxes, PEOPLE["red"]
+        told = [each.notice for each in await boxes.everything(red)]
+        # Posted again, as the others' turn messages may have the id of the first.
+        await boxes.post(next(each for each in told if each.kind == "turn_report"), "again")
+        facts["turn_message"] = (await boxes.latest(red, 1))[0].id
         await self.furnished.remember()
         return self
 

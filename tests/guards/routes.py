@@ -112,7 +112,7 @@ ERASING = ask("DELETE /api/me")
 PLAYERS = [
     *ask("GET M/units"),
     *each("GET", "C", ". live move results news weeks journal rules"),
-    *each("GET", "M", ". live rules picture backdrop story story/1"),
+    *each("GET", "M", ". live rules picture backdrop story story/1 story/1/picture"),
     *ask("PUT C/move", {"text": MARKUP}),
     *ask("PUT C/results", {"text": MARKUP}),
     *ask("POST C/photos", "picture"),

@@ -35,8 +35,10 @@ def once_all_are_ready(before: Campaign, step: Step, say: Say) -> Step:
     step = step.to(campaign.with_week(ready=ready))
     if not all_ready(step.campaign) or campaign.on_map.position.battles or campaign.paused_until:
         return step
-    step = close_week(step.to(campaign.with_week(ready=()))).announce(AllReady())
-    return _publish_or_call(step, say)
+    closed = close_week(step.to(campaign.with_week(ready=())))
+    step = _publish_or_call(closed.to_inbox(campaign.members, AllReady()), say)
+    waits = step.campaign.week.closed  # Or else the digest says it all.
+    return step.tell(campaign.group.chat, AllReady()) if waits and campaign.group else step
 
 
 def _holdups(campaign: Campaign, say: Say) -> dict[str, int]:
@@ -69,5 +71,16 @@ def _publish_or_call(step: Step, say: Say) -> Step:
         return step.tell(campaign.master, TurnHeld(held=held))
     # The call to look the draft over would come too late.
     step = replace(step, notices=tuple(n for n in step.notices if n.kind != WeekClosed.kind))
-    step = step.tell(campaign.master, PublishedItself())
-    return publishing.publish(step, say)
+    step = publishing.publish(step, say)
+    if campaign.master_plays:
+        return step.to_inbox([campaign.master], PublishedItself())
+    return step.tell(campaign.master, _published_itself(step.campaign))
+
+
+def _published_itself(campaign: Campaign) -> PublishedItself:
+    news = campaign.latest_news
+    return PublishedItself(
+        news=news.text if news and news.week == campaign.week.number else "",
+        battles=tuple(battle.at for battle in campaign.on_map.position.battles),
+        deadline=campaign.week.deadline,
+    )

@@ -46,9 +46,16 @@ def remind_overtaken(before: Campaign, step: Step) -> Step:
 
 
 def _remind(step: Step, battle: Battle, player: int, date: datetime) -> Step:
-    later = [at for at in _times(step.campaign, player, date).values() if at > step.now]
-    reminder = BattleReminder(battle=battle.id, hex=battle.at, date=date)
-    return step.tell(player, reminder, min([date, *later]))
+    """Only the last goes to the chat."""
+    campaign = step.campaign
+    later = [at for at in _times(campaign, player, date).values() if at > step.now]
+    ours = battle.side(campaign.faction_in(battle, player) or "")
+    enemies = (
+        id for id in fighters(campaign, battle) if campaign.faction_in(battle, id) not in ours
+    )
+    against = tuple(campaign.person(id).name for id in enemies)
+    reminder = BattleReminder(battle=battle.id, hex=battle.at, date=date, against=against)
+    return step.to_inbox([player], reminder) if later else step.tell(player, reminder, date)
 
 
 def _dates(campaign: Campaign) -> set[tuple[str, datetime]]:

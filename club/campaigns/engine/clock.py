@@ -3,13 +3,19 @@
 from collections.abc import Sequence
 from datetime import datetime, time
 
-from club.campaigns.engine import battle_reminders, reminders, settling
+from club.campaigns.engine import battle_reminders, reminders, settling, stand_ins
 from club.campaigns.engine.outages import make_up_for, undo_wrong_clock
 from club.campaigns.engine.step import Step
 from club.campaigns.engine.weeks import announce_deadline
 from club.campaigns.model import unconfirmed
 from club.campaigns.model.campaign import Campaign
-from club.campaigns.model.notices.week import ClosedSheet, ResolvePrompt, ResultsPhotos, WeekClosed
+from club.campaigns.model.notices.week import (
+    ClosedEarly,
+    ClosedSheet,
+    ResolvePrompt,
+    ResultsPhotos,
+    WeekClosed,
+)
 from club.campaigns.model.schedule import FRIDAY
 from club.campaigns.views.secrecy import master_knows_all, master_reads
 from store.backlog import KEPT_BY_TELEGRAM
@@ -36,7 +42,7 @@ def catch_up(step: Step, outages: Sequence[Outage]) -> Step:
         step = step.to(step.campaign.but(paused_until=None))
         if not campaign.week.late:
             step = announce_deadline(step, "pause_over")
-    return battle_reminders.remind(step)
+    return battle_reminders.remind(stand_ins.tell_the_rest(step))
 
 
 def close_or_hold(step: Step, *, backlog_read: bool) -> Step:
@@ -64,6 +70,7 @@ def with_next_alarm(campaign: Campaign, now: datetime) -> Campaign:
     else:
         times = [campaign.week.deadline, *(at for at in reminders.all_times(campaign) if at > now)]
     times += [at for at in battle_reminders.all_times(campaign) if at > now]
+    times += stand_ins.all_times(campaign)
     if campaign.paused_until:
         times.append(campaign.paused_until)
     return campaign.but(handled_until=now, next_due=min(times, default=None))
@@ -115,6 +122,15 @@ def close_week(step: Step) -> Step:
         if photos := sheet.results and sheet.results.photos:
             step = step.tell(campaign.master, ResultsPhotos(name=sheet.name, photos=photos))
     return settling.call_judges(step) if campaign.playing else step
+
+
+def close_early(step: Step) -> Step:
+    """On a map, a player who owes nothing next hears of the turn itself."""
+    campaign = step.campaign
+    done = [id for id in campaign.members if campaign.playing and not campaign.owed_by(id)]
+    others = [id for id in campaign.members if id not in done]
+    others += [campaign.group.chat] if campaign.group else []
+    return close_week(step).to_inbox(done, ClosedEarly()).tell_each(others, ClosedEarly())
 
 
 def _prompt_time(campaign: Campaign) -> datetime:

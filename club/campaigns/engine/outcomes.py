@@ -11,6 +11,15 @@ from club.campaigns.model.reports import Report
 from rules.campaign.events import Event, Kind, Outcome, Phrase
 from rules.campaign.plans import Plans
 
+IN_A_RESULT = (
+    Kind.SETTLED,
+    Kind.CASUALTIES,
+    Kind.WIPED,
+    Kind.RETREATED,
+    Kind.CAPTURED,
+    Kind.FLAG_LOST,
+)
+
 
 def apply_outcome(step: Step, outcome: Outcome) -> Step:
     """Orders are kept. One that no longer fits counts as none (C12), and its faction is told."""
@@ -32,8 +41,31 @@ def tell_of_changes(before: Campaign, step: Step, news: Sequence[Event] = ()) ->
             hexes = [hex for event in told for hex in (event.at, *event.path)]
             names = Names.of(step.campaign).only(hexes).with_garrisons(before.on_map.position, told)
             report = Report(names=names, events=told)
-            step = step.tell_faction(faction.id, MapChanged(report=report))
+            changed, players = MapChanged(report=report), step.campaign.players(faction.id)
+            in_chat = _told_in_chat(before, step, told, players)
+            step = step.tell_each(in_chat, changed)
+            step = step.to_inbox((id for id in players if id not in in_chat), changed)
     return send_new_briefs(_tell_garrisons(before, step, news), before.on_map.position.battles)
+
+
+def _told_in_chat(
+    before: Campaign, step: Step, told: Sequence[Event], players: Sequence[int]
+) -> Sequence[int]:
+    """A result is sent to those whose forces it touches. The others read it with the next turn.
+
+    Whoever has just made it count has the reply to their own tap.
+    """
+    if not any(event.kind is Kind.SETTLED for event in told):
+        return players
+    position, live = before.on_map.position, step.campaign.on_map.position.battles
+    ended = [each for each in position.battles if each.id not in {battle.id for battle in live}]
+    named = {event.force for event in told} | {id for battle in ended for id in battle.waiting}
+    forces = [force for force in position.forces if force.id in named]
+    forces += [force for battle in ended for force in position.fighters(battle)]
+    touched = {player for force in forces for player in before.commanders(force)}
+    if all(event.kind in IN_A_RESULT for event in told):
+        touched -= {step.by}
+    return [player for player in players if player in touched]
 
 
 def _tell_garrisons(before: Campaign, step: Step, news: Sequence[Event]) -> Step:

@@ -2,22 +2,21 @@
 
 from collections.abc import Mapping
 
-from club.campaigns.engine import briefs, journal, levies, logs
+from club.campaigns.engine import journal, levies, logs, turn_messages
 from club.campaigns.engine.step import Step
 from club.campaigns.engine.weeks import next_week
 from club.campaigns.model.draft import work_out
 from club.campaigns.model.names import Names
-from club.campaigns.model.notices.turns import OverUpkeep, TurnMapPhoto, TurnReport
-from club.campaigns.model.notices.week import NewsPosted, WeekOpened
+from club.campaigns.model.notices.turns import OverUpkeep
 from club.campaigns.model.reports import Report
 from club.campaigns.model.tallies import Tally, holdings
 from club.campaigns.model.war import PlayedTurn
 from club.campaigns.text import events
-from club.campaigns.text.reports import own_reports, report_for
+from club.campaigns.text.reports import own_reports
 from club.context import Say
 from rules.campaign.draft_edits import DraftEdits
 from rules.campaign.events import Kind
-from rules.grouping import grouped
+from rules.photos import Photos
 from rules.words import N_
 
 
@@ -45,8 +44,9 @@ def publish(step: Step, say: Say) -> Step:
     )
     campaign = campaign.but(war=campaign.on_map.tidied())
     news = turn.revision.news.text if turn.revision.news else None
-    step = send_reports(step.to(campaign), turn, say, news, own_reports(turn, campaign, say))
-    return levies.redeploy(step)
+    reports, photos = own_reports(turn, campaign, say), turn.revision.news_photos
+    step = send_reports(step.to(campaign), turn, say, news, reports, photos)
+    return levies.redeploy(step.to(step.campaign.with_war(announced_results=())))
 
 
 def send_reports(
@@ -55,29 +55,19 @@ def send_reports(
     say: Say,
     news: str | None = None,
     reports: Mapping[str, str] = {},
+    photos: Photos = (),
 ) -> Step:
     """The step's campaign is already in the week after `turn`.
 
     The master's own `news` and `reports`, by faction, replace the drafted ones. Blank news is none.
     """
-    campaign, number = step.campaign, turn.before.turn
-    if text := events.news(turn, campaign, say) if news is None else news.strip():
-        step = step.with_news(text).announce(NewsPosted(text=text))
-    deadline = campaign.week.deadline
-    opened = WeekOpened(deadline=deadline)
-    for faction, players in grouped(campaign.members, campaign.faction_of).items():
-        if faction:
-            report, own = report_for(campaign, turn, faction, reports), reports.get(faction)
-            told = TurnReport(turn=number, report=report, text=own, deadline=deadline)
-            step = step.tell_each(players, told)
-        else:
-            step = step.tell_each(players, opened)
-        step = step.tell_each(players, TurnMapPhoto(turn=number, faction=faction))
-    if group := campaign.group:
-        step = step.tell(group.chat, TurnMapPhoto(turn=number, faction=None)).tell(
-            group.chat, opened
-        )
-    return _warn_master(briefs.send_new_briefs(step, turn.before.battles), turn)
+    news = news and news.strip()
+    text = events.news(turn, step.campaign, say) if news is None else news
+    if text or photos:
+        step = step.with_news(text, photos)
+    public = events.public_part(turn)
+    published = turn_messages.Published(step.campaign, turn, public, news, reports, photos)
+    return _warn_master(turn_messages.send(step, published, say), turn)
 
 
 def _warn_master(step: Step, turn: PlayedTurn) -> Step:

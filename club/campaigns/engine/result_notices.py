@@ -36,7 +36,9 @@ def ask_to_confirm(step: Step, battle: Battle, *, amended: bool) -> Step:
 def ask_to_choose(step: Step, battle: Battle) -> Step:
     choosers = step.campaign.on_map.progress(battle).awaited
     choice = ChoiceAwaited(battle=battle.id, at=_hexes(step, battle))
-    return step.tell_each(_fighters_of(step, battle, choosers), choice)
+    asked = _fighters_of(step, battle, choosers)
+    step = step.to_inbox((id for id in asked if id == step.by), choice)  # Their tap's reply asks.
+    return step.tell_each((id for id in asked if id != step.by), choice)
 
 
 def tell_of_dispute(step: Step, battle: Battle, by: int) -> Step:

@@ -10,6 +10,7 @@ from club.campaigns.model.arrangements import check_losses, left_out
 from club.campaigns.model.battles import seats_alone, unmanned
 from club.campaigns.model.war import War
 from club.campaigns.text.results import NO_PLAYER, WHY, waiting_for_judge
+from club.campaigns.views.announced import announced_result
 from club.campaigns.views.permissions import seats_to_answer_for
 from rules.campaign.aftermath import fallbacks, open_choices, settle, with_lowest_retreats
 from rules.campaign.battle_records import recorded
@@ -166,4 +167,9 @@ def _settle(step: Step, battle: Battle, result: Result, *, ruling: bool = False)
     outcome = settle(war.position, battle, result, war.rules, ruling=ruling)
     absent = left_out(step.campaign, battle)
     records = recorded(war.battle_records, war.position, battle, result, absent)
-    return apply_outcome(step.to(step.campaign.with_war(battle_records=records)), outcome)
+    results = (
+        *war.announced_results,
+        *filter(None, [announced_result(step.campaign, battle, result)]),
+    )
+    campaign = step.campaign.with_war(battle_records=records, announced_results=results)
+    return apply_outcome(step.to(campaign), outcome)

@@ -52,6 +52,11 @@ class Step:
             told += passed_on.addressed(campaign, [campaign.master], self.now, expires)
         return replace(self, notices=(*self.notices, *told))
 
+    def to_inbox(self, chats: Iterable[int], notice: CampaignNotice) -> "Step":
+        """For those to whom a message in chat would add nothing."""
+        told = replace(self, notices=()).tell_each(chats, notice).notices
+        return replace(self, notices=(*self.notices, *(each.but(inbox_only=True) for each in told)))
+
     def tell_faction(self, faction: str, notice: CampaignNotice) -> "Step":
         return self.tell_each(self.campaign.players(faction), notice)
 

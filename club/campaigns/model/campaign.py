@@ -87,7 +87,7 @@ class Campaign(Record):
         "war": {
             **whole("rules", "position", "events", "briefings", "levies", "revision"),
             **whole("musters", "arrangements", "claims", "fixtures"),
-            **whole("unit_orders", "battle_records"),
+            **whole("unit_orders", "battle_records", "announced_results"),
             "orders": {EACH: {}},
         },
     }
@@ -104,6 +104,7 @@ class Campaign(Record):
     remind_before: Leads
     quiet_hours: QuietHours | None
     group: Group | None = None
+    public_battles: bool = False  # Whether the digest says who fights, and who won.
     factions: tuple[Faction, ...] = ()
     members: dict[int, Member] = {}
     applicants: dict[int, Member] = {}

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from club.campaigns.model import migrations
+from club.campaigns.model.announced import AnnouncedResult
 from club.campaigns.model.fixture import Fixture
 from rules.campaign.battle_records import BattleRecord, of_fielded
 from rules.campaign.brief import still_needed
@@ -72,6 +73,7 @@ class War(GameState):
     heirs: dict[str, dict[int, int]] = {}  # By faction: who now has a replaced player's forces.
     fixtures: dict[str, Fixture] = {}  # By battle.
     battle_records: dict[str, BattleRecord] = {}  # By unit.
+    announced_results: tuple[AnnouncedResult, ...] = ()  # For the coming turn's digest.
     revision: DraftEdits = DraftEdits()  # The master's edits to the coming turn.
     offers: tuple[Offer, ...] = ()
     events: tuple[Event, ...] = ()  # Of the last turn, then what has happened since.

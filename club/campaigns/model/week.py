@@ -68,6 +68,7 @@ class Week(Versioned):
     ready: tuple[int, ...] = ()  # These players have said that it may close early.
     acted_for: tuple[str, ...] = ()  # The journal says that the master acted for these factions,
     told_of_acting: dict[int, datetime] = {}  # and each player was last told of it then.
+    untold_of_acting: tuple[int, ...] = ()  # For these the master has done more since.
     unsealed: dict[int, tuple[str, ...]] = {}  # Who has seen everything, with the sides they had.
 
     @property

@@ -54,17 +54,27 @@ def line(event: Event, names: Names, say: Say) -> Line:
 
 def news(turn: PlayedTurn, campaign: Campaign, say: Say) -> str:
     """C4: what changed hands, and who holds what. Battles are known only to those in them."""
-    public = known_to(None, turn.after, turn.events, turn.rules)
+    public = public_part(turn)
     names = Names.of(campaign).but(places=public.board.places)
     told = [line(event, names, say).text for event in public.events]
     if not any(event.kind is Kind.CAPTURED for event in public.events):
         told.append(say(N_("No place changed hands.")))
     heading = say(N_("Turn {turn} is over."), turn=turn.before.turn)
-    standings = [
-        f"{names.factions.get(faction, faction)}: {tally(places, say)}"
+    return "\n".join([heading, *told, "", standings(public, campaign, say)]).strip()
+
+
+def public_part(turn: PlayedTurn) -> Known:
+    """Its events begin with the places that the week's battles took."""
+    taken = (event for event in turn.prelude if event.kind is Kind.CAPTURED)
+    return known_to(None, turn.after, (*taken, *turn.events), turn.rules)
+
+
+def standings(public: Known, campaign: Campaign, say: Say) -> str:
+    names = Names.of(campaign).factions
+    return "\n".join(
+        f"{names.get(faction, faction)}: {tally(places, say)}"
         for faction, places in holdings(public).items()
-    ]
-    return "\n".join([heading, *told, "", *standings]).strip()
+    )
 
 
 def tally(places: Sequence[Place], say: Say) -> str:

@@ -2,12 +2,10 @@
 
 import asyncio
 
-from club.campaigns.engine import publishing
-from club.campaigns.engine.clock import close_week
+from club.campaigns.engine import clock, publishing
 from club.campaigns.engine.step import Step
 from club.campaigns.model import draft
 from club.campaigns.model.campaign import Campaign
-from club.campaigns.model.notices.week import ClosedEarly
 from club.campaigns.model.week_checks import VERSIONS_A_WEEK, check_closed, check_week
 from club.campaigns.usecases.pictures import on_backdrop
 from club.campaigns.usecases.visit import Visit
@@ -56,7 +54,7 @@ async def close_early(visit: Visit, meant: WeekRequest) -> MapView:
 
     def decide(step: Step) -> Step:
         check_week(step.campaign, meant.week)
-        return step if step.campaign.week.closed else close_week(step).announce(ClosedEarly())
+        return step if step.campaign.week.closed else clock.close_early(step)
 
     return await visit.with_thread().change_map_as_master(decide)
 

@@ -1,19 +1,15 @@
 """The master acts in a player's stead. The player is told, and the journal says for whom."""
 
 from collections.abc import Iterable
-from datetime import timedelta
 
-from club.campaigns.engine import journal
+from club.campaigns.engine import journal, stand_ins
 from club.campaigns.engine.step import Step
-from club.campaigns.model.notices.turns import MasterStoodIn
 from club.campaigns.model.seats import is_seat
 from club.campaigns.usecases.visit import Decide, Visit
 from club.campaigns.views.map import MapView
 from club.campaigns.views.permissions import acts_as_master
 from club.campaigns.views.secrecy import Viewer
 from rules.words import N_
-
-ONE_SITTING = timedelta(minutes=15)  # An order is saved at every tap, and one notice will do.
 
 
 async def command(visit: Visit, decide: Decide) -> MapView:
@@ -64,9 +60,5 @@ def _own_up(step: Step, visit: Visit, faction: str, players: Iterable[int]) -> S
     if faction not in week.acted_for:
         step = journal.note(step, visit.actor.name, N_("Acted for “{faction}”."), faction=name)
         week = week.but(acted_for=(*week.acted_for, faction))
-    for player in players:
-        last = week.told_of_acting.get(player)
-        if player != visit.actor.id and (last is None or step.now - last >= ONE_SITTING):
-            step = step.tell(player, MasterStoodIn())
-            week = week.but(told_of_acting=week.told_of_acting | {player: step.now})
-    return step.to(step.campaign.but(week=week))
+    others = (player for player in players if player != visit.actor.id and not is_seat(player))
+    return stand_ins.acted_for(step.to(step.campaign.but(week=week)), others)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from club.campaigns.engine import commit, logs
 from club.campaigns.model.campaign import Campaign
+from club.campaigns.model.notices.published import MapAfterTurn
 from club.campaigns.usecases import backdrops, groups
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.picture import MapPicture, picture_of, present
@@ -59,8 +60,16 @@ async def public_maps(club: Club, chat: int) -> list[MapPicture]:
     return [await on_backdrop(club, campaign, present(campaign)) for campaign in shown]
 
 
-async def after_turn(club: Club, id: str, number: int, faction: str | None) -> PublishedMap:
-    campaign = await commit.wake(club, id)
-    if campaign is None:
+async def own_after_turn(visit: Visit, turn: int, entry: int | None) -> PublishedMap:
+    _, viewer = await visit.open()
+    asked = MapAfterTurn(campaign=visit.id, turn=turn, faction=viewer.faction, entry=entry)
+    return await after_turn(visit.club, asked)
+
+
+async def after_turn(club: Club, asked: MapAfterTurn) -> PublishedMap:
+    """`Missing` once that turn has been rolled back, even if it was published again."""
+    campaign = await commit.wake(club, asked.campaign)
+    entry = campaign.on_map.played.get(asked.turn) if campaign else None
+    if campaign is None or entry is None or asked.entry not in (None, entry):
         raise Missing
-    return PublishedMap(campaign, number, faction)
+    return PublishedMap(campaign, asked.turn, asked.faction)

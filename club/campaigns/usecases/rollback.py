@@ -59,15 +59,24 @@ async def roll_back(visit: Visit, meant: RollbackRequest) -> MapView:
         if meant.turn != step.campaign.on_map.position.turn - 1:
             message = N_("Turn {turn} is not the last one published.")
             raise Conflict("stale_turn", message, turn=meant.turn)
-        latecomers = _latecomers(step.campaign)
+        played, latecomers = step.campaign, _latecomers(step.campaign)
         restored = _restored(step.campaign, _checked(step.campaign, checkpoint))
         step = journal.note(step, visit.actor.name, N_("Rolled back turn {turn}."), turn=meant.turn)
         step = logs.recall_news(step.to(set_aside.without_orders(restored)))
         if restored.master_plays:  # They alone decide what follows, knowing the turn.
             step = unseal(step)
-        return _hold_back(step.announce(RolledBack(turn=meant.turn)), latecomers)
+        return _hold_back(_announce(step, played, meant.turn), latecomers)
 
     return await visit.change_map_as_master(decide)
+
+
+def _announce(step: Step, played: Campaign, turn: int) -> Step:
+    standing = {battle.id for battle in step.campaign.on_map.position.battles}
+    for player in step.campaign.members:
+        off = tuple(each.at for each in played.battles_of(player) if each.id not in standing)
+        step = step.tell(player, RolledBack(turn=turn, battles=off))
+    group = step.campaign.group
+    return step.tell(group.chat, RolledBack(turn=turn)) if group else step
 
 
 def _checked(campaign: Campaign, checkpoint: Checkpoint | None) -> Checkpoint:

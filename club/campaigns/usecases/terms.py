@@ -34,6 +34,7 @@ class TermsRequest(Value):
     remind_before: Leads = DEFAULT_LEADS
     quiet_hours: QuietHours | None = None
     approve_joins: bool = False
+    public_battles: bool = False
     catalogue_set: NamedSet | None = None
     first_week: FirstWeek = 1
 
@@ -59,6 +60,7 @@ async def create(club: Club, actor: Actor, terms: CreateCampaignRequest) -> Camp
         language=(await players.find_or_create(club, actor)).language,
         invite=new_token(id),
         approve_joins=terms.approve_joins,
+        public_battles=terms.public_battles,
         catalogue_set=terms.catalogue_set,
         schedule=schedule,
         remind_before=terms.remind_before,
@@ -109,3 +111,9 @@ async def change_terms(visit: Visit, terms: TermsRequest) -> CampaignView:
         return announce_deadline(step, "rescheduled")
 
     return await visit.change_campaign("master", decide)
+
+
+async def announce_battles(visit: Visit, public: bool) -> CampaignView:
+    return await visit.change_campaign(
+        "master", lambda step: step.to(step.campaign.but(public_battles=public))
+    )

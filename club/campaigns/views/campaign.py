@@ -88,6 +88,7 @@ class CampaignView(Value):
     schedule: Schedule
     remind_before: tuple[int, ...]
     quiet_hours: QuietHours | None
+    public_battles: bool = False  # Whether the digest says who fights, and who won.
     week: int
     first_week: int = 1
     first_turn: int | None = None  # The week in which play on the map began.
@@ -125,6 +126,7 @@ def view(campaign: Campaign, viewer: int, now: datetime, unreachable: Set[int]) 
         schedule=campaign.schedule,
         remind_before=campaign.remind_before,
         quiet_hours=campaign.quiet_hours,
+        public_battles=campaign.public_battles,
         week=campaign.week.number,
         first_week=campaign.first_week,
         first_turn=campaign.first_turn,

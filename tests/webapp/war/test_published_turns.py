@@ -21,9 +21,9 @@ async def test_the_news_tells_of_flags_as_the_master_has_corrected_them(new_war)
         change = {"kind": "correction", "correction": flag}
         await war.master.post(f"{war.map}/draft/edits", {"week": 1, "change": change})
     await publish(war)
-    [news] = await war.told(war.blue, "news")
+    [news] = await war.told(war.red, "turn_report")
     assert [line for line in news.splitlines() if "took" in line] == [
-        "“Green” took “The Gate” (0504)."
+        "• “Green” took “The Gate” (0504)."
     ]
 
 

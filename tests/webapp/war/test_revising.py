@@ -1,5 +1,7 @@
 """The master changes a turn before publishing it (C4)."""
 
+from datetime import timedelta
+
 import pytest
 
 from club.campaigns.engine import logs
@@ -124,6 +126,10 @@ async def test_a_late_players_orders_are_entered_with_one_notice_and_one_entry(w
     for hex in ("0801", "0803"):
         await order(war, war.master, "blue-foot", {"path": [hex]})
     assert await journal(war) == ["Acted for “Blue”."]
-    assert len(await war.told(war.blue, "stood_in")) == 1
+    [first] = await war.told(war.blue, "stood_in")
+    assert "Blue-Foot</b>: 0802 → 0801" in first
+    await war.until(war.clock() + timedelta(hours=1))
+    [_, rest] = await war.told(war.blue, "stood_in")
+    assert "Blue-Foot</b>: 0802 → 0803" in rest
     assert not await war.told(war.red, "stood_in")
     assert (await war.blue.get(war.map))["orders"]["blue-foot"]["path"] == ["0803"]

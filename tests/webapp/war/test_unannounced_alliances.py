@@ -42,7 +42,7 @@ async def test_all_learn_of_it_once_the_allies_fight_side_by_side(war):
         await order(war, id, path=["0303"])
     await publish(war)
     assert (await war.blue.get(war.map))["known"]["alliances"] == [["green", "red"]]
-    assert "turned out to be allied" in (await war.told(war.blue, "news"))[0]
+    assert "turned out to be allied" in (await war.told(war.blue, "turn_report"))[0]
 
 
 async def test_what_one_ally_learns_by_espionage_both_know(war):

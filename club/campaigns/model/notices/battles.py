@@ -4,7 +4,13 @@ from collections.abc import Sequence, Set
 from datetime import datetime
 from typing import Annotated, Self
 
-from club.buttons import AcceptDateButton, AnotherDateButton, BriefPdfButton
+from club.buttons import (
+    AcceptDateButton,
+    AnotherDateButton,
+    BriefButton,
+    BriefPdfButton,
+    ReportBattleButton,
+)
 from club.campaigns.model.battles import fighters
 from club.campaigns.model.briefs import Brief, BriefForce, PrintedBrief
 from club.campaigns.model.campaign import Campaign
@@ -20,6 +26,7 @@ from rules.campaign.hexes import Hex
 from rules.words import N_
 
 MISSIONS = "C34"
+BRIEF, REPORT_IT, SET_A_DATE = N_("Battle brief"), N_("The battle’s result"), N_("Set a date")
 
 
 class BriefNotice(BattleNotice):
@@ -42,6 +49,8 @@ class BattleBrief(BriefNotice):
     def buttons(self) -> Sequence[Button]:
         rules = [MISSIONS] if self.dossier.missions else []
         return [
+            self.action(SET_A_DATE, AnotherDateButton(battle=self.dossier.id)),
+            self.action(REPORT_IT, ReportBattleButton(battle=self.dossier.id)),
             self.action(N_("The brief as a PDF"), BriefPdfButton(battle=self.dossier.id)),
             WhyButton(self.id, rules + [clause.rule for clause in self.dossier.clauses]),
         ]
@@ -107,6 +116,14 @@ class DateAgreed(DateNotice):
 
 class BattleReminder(DateNotice):
     kind = "battle_reminder"
+
+    against: Annotated[tuple[str, ...], PERSONAL] = ()  # Players.
+
+    def buttons(self) -> Sequence[Button]:
+        return [
+            self.action(BRIEF, BriefButton(battle=self.battle)),
+            self.action(REPORT_IT, ReportBattleButton(battle=self.battle)),
+        ]
 
     def still_true(self, campaign: Campaign | None, reader: int) -> bool:
         if not campaign or campaign.ended_at:

@@ -4,15 +4,21 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal
 
-from club.buttons import AcceptAllianceButton, DeclineAllianceButton, short_id
+from club.buttons import AcceptAllianceButton, DeclineAllianceButton, OrdersButton, short_id
 from club.campaigns.model.campaign import Campaign
+from club.campaigns.model.given_orders import GivenOrder
 from club.campaigns.model.notices.base import Audience, CampaignNotice
+from club.campaigns.model.notices.week import GIVE_ORDERS, draft_buttons
 from club.campaigns.model.reports import Report
 from club.campaigns.model.war import Offer
 from club.notices import Button, WhyButton
+from rules.campaign.events import Kind
+from rules.campaign.hexes import Hex
 from rules.citations import cited
 from rules.value import Value
 from rules.words import N_
+
+ASK_FOR_ORDERS = Kind.SETTLED, Kind.RELEASED, Kind.UPSET
 
 
 class ReportNotice(CampaignNotice):
@@ -25,40 +31,18 @@ class ReportNotice(CampaignNotice):
         return [WhyButton(self.id, rules)]
 
 
-class TurnReport(ReportNotice):
-    kind = "turn_report"
-
-    turn: int
-    text: str | None  # The master's own words, in place of the events.
-    deadline: datetime
-
-
 class MapChanged(ReportNotice):
     kind = "map_changed"
+
+    def buttons(self) -> Sequence[Button]:
+        freed = any(event.kind in ASK_FOR_ORDERS for event in self.report.events)
+        orders = [self.action(GIVE_ORDERS, OrdersButton(week=self.week))] if freed else []
+        return [*orders, *super().buttons()]
 
 
 class OverUpkeep(ReportNotice):
     kind = "over_upkeep"
     audience = Audience.MASTER
-
-
-class MapAfterTurn(Value):
-    campaign: str
-    turn: int
-    faction: str | None
-
-
-class TurnMapPhoto(CampaignNotice):
-    """The picture has a notice of its own, so a report never waits on it or is lost with it."""
-
-    kind = "turn_map"
-    screen = "/map"
-
-    turn: int
-    faction: str | None  # Whose secrets it shows.
-
-    def attachment(self) -> MapAfterTurn:
-        return MapAfterTurn(campaign=self.id, turn=self.turn, faction=self.faction)
 
 
 class TurnHeld(CampaignNotice):
@@ -67,22 +51,43 @@ class TurnHeld(CampaignNotice):
 
     held: dict[str, int]  # How many of each thing need a ruling.
 
+    def buttons(self) -> Sequence[Button]:
+        return draft_buttons(self)
+
 
 class PublishedItself(CampaignNotice):
     kind = "published_itself"
     audience = Audience.MASTER
     screen = "/map"
 
+    # A master who plays has all this in their own turn message.
+    news: str = ""
+    battles: tuple[Hex, ...] = ()
+    deadline: datetime | None = None
+
 
 class RolledBack(CampaignNotice):
     kind = "rolled_back"
 
     turn: int
+    battles: tuple[Hex, ...] = ()  # The reader's own, which it calls off.
 
 
 class MasterStoodIn(CampaignNotice):
+    """How things stand for the reader, once the master has acted."""
+
     kind = "stood_in"
     screen = "/map"
+
+    orders: tuple[GivenOrder, ...] = ()
+    recruits: tuple[str, ...] = ()  # C27: of a faction that has no force left.
+    allies: tuple[str, ...] = ()  # Factions' names,
+    offered: tuple[str, ...] = ()  # as are those that are offered an alliance.
+    open: bool = False  # Whether they can still be changed.
+
+    def buttons(self) -> Sequence[Button]:
+        change = self.action(N_("Change the orders"), OrdersButton(week=self.week))
+        return [change] if self.open and self.orders else []
 
 
 class RuledUnit(Value):

@@ -7,20 +7,27 @@ from typing import Self
 from club.buttons import (
     AnswerButton,
     AskButton,
+    DeskButton,
+    DraftButton,
     HoldButton,
     MarkBattleButton,
     MoveButton,
     NewsButton,
     NextWeekButton,
+    OrdersButton,
+    ReportBattleButton,
     ResultsButton,
 )
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.notices.base import Audience, CampaignNotice, ForceAt, NoticeWithPhotos
 from club.campaigns.model.week import HandIn, Paper
-from club.notices import ActionButton, AppButton, Button, PersonName, PrivateChatButton
+from club.notices import ActionButton, Button, PersonName, PrivateChatButton
 from rules.campaign.hexes import Hex
 from rules.value import Value
 from rules.words import N_
+
+GIVE_ORDERS = N_("Give orders")
+MOST_BATTLE_BUTTONS = 10
 
 
 class DeadlineNotice(CampaignNotice):
@@ -80,15 +87,16 @@ class Reminder(Nudge):
     def screen_for(self, campaign: Campaign, reader: int) -> str:
         return "/map" if self.forces else ""
 
-    def app_label(self, path: str) -> str:
-        return N_("Give orders") if self.forces else super().app_label(path)
-
     def buttons(self) -> Sequence[Button]:
         move, results = "move" in self.owes, "results" in self.owes and not self.battles
-        label, battles = N_("Result of the battle in {hex}"), f"/campaigns/{self.id}/battles"
+        label = N_("Result of the battle in {hex}")
         return [
+            *([self.action(GIVE_ORDERS, OrdersButton(week=self.week))] if self.forces else []),
             *self.hand_in_buttons(move=move, results=results, on_map=bool(self.forces)),
-            *(AppButton(label, f"{battles}/{each.id}", {"hex": each.at}) for each in self.battles),
+            *(
+                ActionButton(label, self.id, ReportBattleButton(battle=b.id), facts={"hex": b.at})
+                for b in self.battles[:MOST_BATTLE_BUTTONS]
+            ),
         ]
 
     def scheduled_for(self) -> datetime | None:
@@ -112,6 +120,14 @@ class AllReady(CampaignNotice):
     kind = "all_ready"
 
 
+def draft_buttons(notice: CampaignNotice) -> list[Button]:
+    """The master looks before publishing."""
+    return [
+        notice.action(N_("Look at the draft"), DraftButton()),
+        notice.action(N_("The master's desk"), DeskButton()),
+    ]
+
+
 class ResolvePrompt(CampaignNotice):
     kind = "resolve_prompt"
     audience = Audience.MASTER
@@ -122,13 +138,13 @@ class ResolvePrompt(CampaignNotice):
         return "/draft" if self.draft else ""
 
     def buttons(self) -> Sequence[Button]:
-        """A map knows its battles, so nobody marks them by hand."""
-        onward = N_("Publish the turn") if self.draft else N_("Open the next week")
+        if self.draft:
+            return draft_buttons(self)
         return [
             self.action(N_("Answer a player"), AnswerButton()),
             self.action(N_("News"), NewsButton()),
-            *([] if self.draft else [self.action(N_("Battles"), MarkBattleButton())]),
-            self.action(onward, NextWeekButton(week=self.week)),
+            self.action(N_("Battles"), MarkBattleButton()),
+            self.action(N_("Open the next week"), NextWeekButton(week=self.week)),
         ]
 
 
@@ -143,6 +159,13 @@ class ClosedSheet(Value):
     on_map: bool = False
     forces: int = 0  # How many could take an order,
     unordered: int = 0  # and how many of those had none.
+
+    @property
+    def needs_no_look(self) -> bool:
+        """On a map: every force has its order, nothing is owed, and nothing is written."""
+        written = any(paper and paper.text.strip() for paper in (self.move, self.results))
+        return self.on_map and not (self.unordered or self.owes or written)
+
     unconfirmed: tuple[str, ...] = ()  # Orders that were typed in time, and never confirmed.
 
 

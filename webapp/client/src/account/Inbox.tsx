@@ -7,6 +7,7 @@ import { unread } from "../shell/HeaderLinks";
 import { lastTab } from "../shell/tabs";
 import { moment } from "../time";
 import { t } from "../words";
+import { TurnMap } from "./TurnMap";
 
 export default function Inbox() {
   const { data, error, reload } = useResource<InboxView>("/api/inbox");
@@ -48,6 +49,7 @@ function Dispatch({ notice }: { notice: InboxEntry }) {
         <small class="grow">{moment(notice.at, zone)}</small>
         {fresh.current && <Badge tone="warn">{t("Unread")}</Badge>}
       </div>
+      {notice.map && <TurnMap path={notice.map} />}
       {/* The server has escaped what people wrote. */}
       <div class="prose" dangerouslySetInnerHTML={{ __html: notice.html }} />
       {notice.photos && <Photos {...notice.photos} />}

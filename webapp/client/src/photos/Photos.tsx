@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Icon, IconButton, Sheet } from "../kit";
 import { t } from "../words";
-import { photosPath, useImage } from "./files";
+import { photosPath, useImage, useNear } from "./files";
 import "./photos.css";
 
 export const CAMERA = "M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7z";
@@ -40,17 +40,8 @@ interface Opening {
 
 /** It is fetched once it nears the screen, as a year's news can have hundreds. */
 function Thumbnail({ path, index, onOpen }: Opening & { path: string }) {
-  const button = useRef<HTMLButtonElement>(null);
-  const [near, setNear] = useState(false);
+  const [button, near] = useNear<HTMLButtonElement>();
   const { url, gone } = useImage(near ? path : undefined);
-  useEffect(() => {
-    const observer = new IntersectionObserver(
-      (seen) => seen.some((each) => each.isIntersecting) && setNear(true),
-      { rootMargin: "400px" },
-    );
-    if (button.current) observer.observe(button.current);
-    return () => observer.disconnect();
-  }, []);
   const label = gone ? t("Photo deleted") : t("Photo {number}", { number: index + 1 });
   return (
     <button

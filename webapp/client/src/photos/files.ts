@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type ApiError, online, send, useSignal } from "../data";
 
 export const photosPath = (campaign: string) => `/api/campaigns/${campaign}/photos`;
@@ -29,4 +29,19 @@ export function useImage(path: string | undefined): Loaded {
   }, [path, connected]);
   useEffect(() => () => void (loaded?.url && URL.revokeObjectURL(loaded.url)), [loaded]);
   return current ?? {};
+}
+
+/** An element's ref, and whether it has come near the screen. */
+export function useNear<T extends Element>() {
+  const element = useRef<T>(null);
+  const [near, setNear] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (seen) => seen.some((each) => each.isIntersecting) && setNear(true),
+      { rootMargin: "400px" },
+    );
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  return [element, near] as const;
 }

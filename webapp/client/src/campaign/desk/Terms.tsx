@@ -49,6 +49,7 @@ function Form({ campaign, desk }: DeskProps) {
       catalogue_set,
       first_week,
       approve_joins: desk.approve_joins,
+      public_battles: campaign.public_battles,
     },
     (change) => api.put<CampaignView>(`${route(id)}/terms`, { name, ...change }).then(keep),
   );
@@ -86,6 +87,14 @@ function Form({ campaign, desk }: DeskProps) {
                 hint={t("Otherwise anyone with the link is in at once.")}
                 value={choices.approve_joins}
                 onChange={(approve_joins) => choose({ approve_joins })}
+              />
+              <Switch
+                label={t("Announce battles")}
+                hint={t(
+                  "The group’s digest says who fights whom, where, and who won. Spies, assassinations and hidden missions stay secret.",
+                )}
+                value={choices.public_battles}
+                onChange={(public_battles) => choose({ public_battles })}
               />
               <LeadPicker
                 value={choices.remind_before}
