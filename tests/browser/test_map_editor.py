@@ -1,9 +1,10 @@
 import io
 
+import pytest
 from PIL import Image
 from playwright.async_api import expect
 
-from tests.harness.browser import assert_fits
+from tests.harness.browser import assert_fits, sees
 
 
 def club_picture():
@@ -58,7 +59,15 @@ async def test_the_master_paints_a_map_over_the_clubs_picture(phone, new_season,
     await press("Ещё")
     await press("Своя картинка под картой")
     await page.locator("input[type=file]").set_input_files(club_picture())
+    await sees(page, "Коснитесь центра левого верхнего гекса, 0101")
+    for across, down in ((0.9, 0.8), (0.2, 0.1), (0.2, 0.1), (0.9, 0.8)):  # At first, swapped.
+        box = await page.get_by_test_id("map").locator("image").bounding_box()
+        x, y = (box["x"] + box["width"] * (0.06 + 0.88 * across), box["y"] + box["height"] * (0.06 + 0.88 * down))
+        await page.mouse.click(x, y)
     await page.get_by_label("Видимость").fill("40")
-    await expect(page.get_by_test_id("map").locator("image")).to_be_visible()
-    assert (await saved()).alignment.opacity == 40
+    lies = (await saved()).alignment
+    assert lies.opacity == 40
+    centres = [lies.left + lies.width * at for at in (0.2, 0.9)]
+    centres += [lies.top + lies.height * at for at in (0.1, 0.8)]
+    assert centres == pytest.approx([4.3, 95.7, 4, 92], abs=1)  # Of 0101 and 1512, in per cent.
     await assert_fits(page)

@@ -2,13 +2,15 @@ import { useState } from "preact/hooks";
 import type { Alignment, EditorView, Layout } from "../../api-types";
 import { Watch } from "../../campaign/campaign";
 import { useAutosave } from "../../data";
-import { ConflictSheet, IconButton, InlineError, Loading, Page, SaveMark, Sheet } from "../../kit";
+import { ConflictSheet, IconButton, InlineError, Loading, Page, SaveMark } from "../../kit";
 import { t, tc } from "../../words";
+import type { Size } from "../map/geometry";
 import { LockSheet } from "../Unsealed";
 import { Canvas } from "./Canvas";
-import { SizeForm } from "./controls";
+import { SizeSheet } from "./controls";
 import { useHistory } from "./history";
 import { LayoutMap } from "./LayoutMap";
+import { LineUp } from "./LineUp";
 import { carriedOver, makerRoute, type Painting, type Redraw, resized } from "./layout";
 import { Menu, type Panel } from "./Menu";
 import { Picture } from "./Picture";
@@ -61,8 +63,9 @@ function MapEditor({ id, sealed, playing }: Props) {
   function replace(layout: Painting["layout"]) {
     beginStroke();
     edit((old) => ({ ...old, layout }));
-    close();
+    if (panel !== "line up") close();
   }
+  const resize = (old: Layout) => (size: Size) => (playing ? propose : replace)(resized(old, size));
 
   const confirmation = layout && proposed && (
     <ReplaceSheet
@@ -92,13 +95,30 @@ function MapEditor({ id, sealed, playing }: Props) {
     </>
   );
   const picture = panel === "picture" && (
-    <Picture editor={editor} alignment={alignment} onAlign={align} onClose={close} />
+    <Picture
+      {...{ editor, alignment }}
+      onAlign={align}
+      onLineUp={() => setPanel("line up")}
+      onClose={close}
+    />
   );
   const mark = <SaveMark status={saving.status} />;
   return (
     <Page title={t("Map editor")} subtitle={mark} back={back} actions={actions} wide>
       <InlineError error={saving.error} />
-      <Canvas {...{ editor, layout, alignment, redraw, beginStroke, sealed }} panel={picture} />
+      {panel === "line up" ? (
+        <LineUp
+          {...{ editor, layout }}
+          onAlign={(changes) => {
+            beginStroke();
+            align(changes);
+          }}
+          onResize={resize(layout)}
+          onClose={() => setPanel("picture")}
+        />
+      ) : (
+        <Canvas {...{ editor, layout, alignment, redraw, beginStroke, sealed }} panel={picture} />
+      )}
       {panel === "menu" &&
         (sealed ? (
           <LockSheet id={id} onClose={close} />
@@ -107,14 +127,7 @@ function MapEditor({ id, sealed, playing }: Props) {
         ))}
       {confirmation}
       {panel === "size" && !proposed && (
-        <Sheet title={t("Change the size")} onClose={close}>
-          <small>{t("The map grows or is cut at its right and bottom edges.")}</small>
-          <SizeForm
-            size={layout.board.size}
-            action={t("Done")}
-            onSize={(size) => (playing ? propose : replace)(resized(layout, size))}
-          />
-        </Sheet>
+        <SizeSheet size={layout.board.size} onSize={resize(layout)} onClose={close} />
       )}
       <ConflictSheet
         conflict={saving.conflict}

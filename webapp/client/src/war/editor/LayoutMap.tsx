@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Contact, EditorView, Known, Layout } from "../../api-types";
 import { tc } from "../../words";
+import type { Point } from "../map/geometry";
 import { HexMap, type Mark } from "../map/HexMap";
 import type { Hex } from "../types";
 import { seatsOf } from "./layout";
@@ -13,6 +14,7 @@ interface Props {
   selected?: Hex;
   onTap?: (hex: Hex) => void;
   onPaint?: (hex: Hex) => void;
+  onPoint?: (at: Point) => void;
 }
 
 const AT_PEACE = {

@@ -6,7 +6,7 @@ import { openLink } from "../../shell";
 import { t } from "../../words";
 import { makerRoute } from "./layout";
 
-export type Panel = "menu" | "size" | "picture" | "start";
+export type Panel = "menu" | "size" | "picture" | "line up" | "start";
 
 interface Props {
   id: string;

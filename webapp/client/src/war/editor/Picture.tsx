@@ -20,21 +20,25 @@ interface Props {
   editor: EditorView;
   alignment: Alignment;
   onAlign: (changes: Partial<Alignment>) => void;
+  onLineUp: () => void;
   onClose: () => void;
 }
 
 /** Takes the palette's place, so that the map stays in view while the picture is aligned. */
-export function Picture({ editor, alignment, onAlign, onClose }: Props) {
+export function Picture({ editor, alignment, onAlign, onLineUp, onClose }: Props) {
   const { run, busy, error } = useAction();
   const route = makerRoute(editor.id, "/backdrop");
   const [removing, setRemoving] = useState(false);
   const { reload } = resource(makerRoute(editor.id, "/layout"));
   const upload = (file: File) =>
-    run(async () => api.upload(route, await downscaled(file)).then(reload));
+    run(async () => api.upload(route, await downscaled(file)).then(reload).then(onLineUp));
   return (
     <>
       {editor.backdrop ? (
         <div>
+          <Button icon="target" onClick={onLineUp}>
+            {t("Line the grid up in two taps")}
+          </Button>
           {SLIDERS.map(([key, label, min, max, step]) => (
             <label key={key} class="map-editor-slider">
               {label}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Field } from "../../kit";
+import { Button, Field, Sheet } from "../../kit";
 import { t } from "../../words";
 import type { Size } from "../map/geometry";
 
@@ -40,5 +40,20 @@ export function SizeForm(props: { size: Size; action: string; onSize: (size: Siz
         {props.action}
       </Button>
     </div>
+  );
+}
+
+interface SizeSheetProps {
+  size: Size;
+  onSize: (size: Size) => void;
+  onClose: () => void;
+}
+
+export function SizeSheet({ size, onSize, onClose }: SizeSheetProps) {
+  return (
+    <Sheet title={t("Change the size")} onClose={onClose}>
+      <small>{t("The map grows or is cut at its right and bottom edges.")}</small>
+      <SizeForm size={size} action={t("Done")} onSize={onSize} />
+    </Sheet>
   );
 }

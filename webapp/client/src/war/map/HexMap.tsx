@@ -26,6 +26,8 @@ interface HexMapProps extends Scene {
   onTap?: (hex: Hex) => void;
   /** When given, one finger or the mouse paints, and two fingers or the wheel move the map. */
   onPaint?: (hex: Hex) => void;
+  /** Hears where in the drawing each tap falls. */
+  onPoint?: (at: Point) => void;
   /** Opens on the whole map rather than on the viewer's forces. */
   fit?: boolean;
   /** Is brought into view whenever it changes. */
@@ -71,6 +73,7 @@ export function HexMap(props: HexMapProps) {
     };
     const tap = (at: Point) => {
       setCursor(undefined);
+      latest.current.onPoint?.(at);
       press(hexUnder(at, size));
     };
     const stop = new AbortController();
