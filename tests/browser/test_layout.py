@@ -1,5 +1,6 @@
 """Every screen, on the narrowest phone and on a common one, with long names in it."""
 
+import random
 import re
 
 import pytest
@@ -86,6 +87,7 @@ VISITS = {
     "/campaigns/:id": ["master > Перенести", "master > Позвать", "master:new", "player:new"],
     "/campaigns/:id/week": ["player"],
     "/campaigns/:id/history": ["master"],
+    "/campaigns/:id/questions": ["player", "master > Сделать хоумрулом"],
     "/campaigns/:id/terms": ["master"],
     "/campaigns/:id/seats": ["master:new", "master:new > Святополк > Отдать место"],
     "/invite/:token": ["stranger"],
@@ -210,9 +212,15 @@ async def built_roster(club, player):
 @pytest.fixture
 async def addresses(club, people, new_war, monkeypatch):
     """What fills a path's blanks, by the words before each. Those of a variant follow a colon."""
+    ids = random.Random(1)  # They decide the order of forces, and so which one a visit opens.
+    monkeypatch.setattr("secrets.token_hex", lambda size: ids.randbytes(size).hex())
     player, rival = people["player"], people["others"][0]
     campaign = await campaign_in_play(club, people, monkeypatch)
     await people["master"].post(f"/api/campaigns/{campaign.id}/house-rules", {"text": TITLE})
+    questions = f"/api/campaigns/{campaign.id}/questions"
+    [asked] = (await player.post(questions, {"text": f"{TITLE}?"}))["questions"]
+    await people["master"].post(f"{questions}/{asked['id']}/replies", {"text": UNIT})
+    await rival.post(questions, {"text": f"{UNIT}?"})
     battles = (await player.get(f"/api/campaigns/{campaign.id}/map"))["battles"]
 
     new = await new_war()

@@ -114,7 +114,7 @@ class _DeedReader:
 
     def _action(self, term: Term) -> None:
         # «На поиск» is an action, but «к разведке» may be a way to another force.
-        allowed = () if term.two_faced else (Sense.TO, Sense.WITH)
+        allowed = () if term.ambiguous else (Sense.TO, Sense.WITH)
         require(all(each in allowed for each in self._prepositions))
         self.actions += term.ids
         self.arrived = self._has_end

@@ -81,7 +81,7 @@ def _blocks(lines: list[str], lexicon: Lexicon) -> list[list[str]]:
 
 
 def _opens_order(terms: list[Term]) -> bool:
-    named = any(term.sense in SUBJECTS and not term.two_faced for term in terms)
+    named = any(term.sense in SUBJECTS and not term.ambiguous for term in terms)
     return named or not terms or terms[0].sense in (Sense.FORCE, Sense.OWNER)
 
 
@@ -94,7 +94,7 @@ def _is_heading(terms: list[Term]) -> bool:
 def _owner(line: str, lexicon: Lexicon) -> Writer | None:
     """If the line is only a player's or a faction's name."""
     for terms in map(without_fillers, lexicon.ways(line)):
-        if terms and all(term.sense is Sense.OWNER and not term.two_faced for term in terms):
+        if terms and all(term.sense is Sense.OWNER and not term.ambiguous for term in terms):
             return Writer(frozenset.intersection(*map(lexicon.owned_by, terms)))
     return None
 

@@ -50,7 +50,7 @@ def read_sentence(line: str, writer: Writer, lexicon: Lexicon) -> tuple[TypedOrd
     for terms in lexicon.ways(line):
         with suppress(NotAnOrder):
             orders = tuple(_orders(without_fillers(terms), writer, lexicon))
-            readings.setdefault(_strain(terms), set()).add(orders)
+            readings.setdefault(_cost(terms), set()).add(orders)
     best = readings[min(readings)] if readings else set()
     if len(best) != 1:
         return ()
@@ -71,9 +71,9 @@ def without_fillers(terms: Sequence[Term]) -> list[Term]:
     return kept
 
 
-def _strain(terms: Sequence[Term]) -> tuple[int, ...]:
+def _cost(terms: Sequence[Term]) -> tuple[int, ...]:
     """A longer name beats a shorter, a force's name a word, and an exact name an inflected one."""
-    as_words = sum(term.two_faced and term.sense is not Sense.FORCE for term in terms)
+    as_words = sum(term.ambiguous and term.sense is not Sense.FORCE for term in terms)
     return len(terms), as_words, sum(term.inexact for term in terms)
 
 
@@ -90,7 +90,7 @@ def _orders(terms: Sequence[Term], writer: Writer, lexicon: Lexicon) -> Iterator
                 require(writer.own and len(clause.subjects) == 1)
                 yield TypedOrder(writer.own, deed, subject.sense)
         if not clause.subjects:
-            require(not clause.deed[0].two_faced and not _is_bare_number(clause.deed))
+            require(not clause.deed[0].ambiguous and not _is_bare_number(clause.deed))
             yield TypedOrder(_the_one(writer.own, deed, lexicon), deed)
 
 
@@ -122,7 +122,7 @@ def _clauses(terms: Sequence[Term]) -> list[_Clause]:
             clauses.append(clause := _Clause())
         if term.sense in SUBJECTS:
             # After the hexes, «разведка» is the action, unless a verb leads up to it.
-            require(not (clause.deed and term.two_faced) or before is Sense.MOVE)
+            require(not (clause.deed and term.ambiguous) or before is Sense.MOVE)
             require(not clause.subjects or before is not Sense.OWNER)
             clause.subjects.append(term)
         elif term.sense is Sense.OWNER and (opens or before in SUBJECTS or not clause.deed):

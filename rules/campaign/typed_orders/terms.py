@@ -32,7 +32,7 @@ class Term:
     gap: Gap
     named: bool = False
     inexact: bool = False
-    two_faced: bool = False  # It is a force's name, and something else too.
+    ambiguous: bool = False  # It is a force's name, and something else too.
 
 
 class Lexicon:
@@ -80,7 +80,7 @@ class Lexicon:
         found += _known_at(words, start)
         forces = {end for end, term in found if term.sense is Sense.FORCE}
         shared = forces & {end for end, term in found if term.sense is not Sense.FORCE}
-        return [(end, replace(t, two_faced=True) if end in shared else t) for end, t in found]
+        return [(end, replace(t, ambiguous=True) if end in shared else t) for end, t in found]
 
 
 def _known_at(words: Sequence[TypedWord], start: int) -> Iterator[tuple[int, Term]]:

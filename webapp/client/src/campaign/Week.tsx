@@ -76,6 +76,11 @@ export function Week({ campaign, me, back }: WeekProps) {
       )}
       <HandInForm campaign={campaign} me={me} paper="move" />
       <HandInForm campaign={campaign} me={me} paper="results" />
+      {!campaign.desk && (
+        <Button icon="inbox" href={`/campaigns/${campaign.id}/questions`}>
+          {t("Ask the master")}
+        </Button>
+      )}
       {!closed && !campaign.desk && campaign.week > campaign.first_week && (
         <LastAnswers key={campaign.week} campaign={campaign} />
       )}

@@ -12,6 +12,7 @@ export const screens: Screen[] = [
   { path: "/campaigns/:id", tab, load: () => import("./Overview") },
   { path: "/campaigns/:id/week", tab, load: () => import("./OwnWeek") },
   { path: "/campaigns/:id/history", tab, load: () => import("./History") },
+  { path: "/campaigns/:id/questions", tab, load: () => import("./questions/Questions") },
   { path: "/campaigns/:id/terms", tab, load: () => import("./desk/Terms") },
   { path: "/campaigns/:id/seats", tab, load: () => import("./desk/SeatLinks") },
   { path: "/invite/:token", tab, load: () => import("./Invite") },

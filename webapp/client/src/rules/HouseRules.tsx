@@ -69,6 +69,7 @@ export function HouseRules({ campaign, house, onSaved }: Props) {
         <Wording
           text={typed[editing.id] ?? editing.text}
           longest={longest}
+          action={t("Show it to the players")}
           onInput={(text) => setTyped({ ...typed, [editing.id]: text })}
           onPublish={(text) => publish(editing, text)}
           onClose={() => edit(undefined)}
@@ -92,12 +93,13 @@ export function HouseRules({ campaign, house, onSaved }: Props) {
 interface WordingProps {
   text: string;
   longest: number;
+  action: string;
   onInput: (text: string) => void;
   onPublish: (text: string) => Promise<void>;
   onClose: () => void;
 }
 
-function Wording({ text, longest, onInput, onPublish, onClose }: WordingProps) {
+export function Wording({ text, longest, action, onInput, onPublish, onClose }: WordingProps) {
   const { run, busy, error } = useAction();
   return (
     <Sheet title={t("House rule")} onClose={onClose}>
@@ -115,7 +117,7 @@ function Wording({ text, longest, onInput, onPublish, onClose }: WordingProps) {
         busy={busy}
         onClick={() => run(() => onPublish(text))}
       >
-        {t("Show it to the players")}
+        {action}
       </Button>
     </Sheet>
   );

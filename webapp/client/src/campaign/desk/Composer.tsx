@@ -1,25 +1,30 @@
 import { useState } from "preact/hooks";
 import type { CampaignView } from "../../api-types";
-import { useStored } from "../../data";
+import { api, useAction, useStored } from "../../data";
 import { Button, TextArea, toast } from "../../kit";
 import { PhotoPicker } from "../../photos/PhotoPicker";
 import { t } from "../../words";
-import { useWrites } from "../campaign";
+import { keep, route } from "../campaign";
 
-interface Props {
+interface Props<Reply> {
   campaign: CampaignView;
   path: string;
   label: string;
   action: string;
+  /** Unless the route replies with the campaign. */
+  onReply?: (reply: Reply) => void;
 }
 
 /** A message cannot be taken back, so it waits for its button. The text outlives a closed app. */
-export function Composer({ campaign, path, label, action }: Props) {
+export function Composer<Reply>({ campaign, path, label, action, onReply }: Props<Reply>) {
   const [text, setText] = useStored(`unsent:${campaign.id}/${path}`, "");
   const [photos, setPhotos] = useStored<string[]>(`unsent-photos:${campaign.id}/${path}`, []);
   const [uploading, setUploading] = useState(false);
-  const { write, busy, error } = useWrites(campaign);
-  const sent = () => {
+  const { run, busy, error } = useAction();
+  const send = async () => {
+    const to = `${route(campaign.id)}/${path}`;
+    const reply = await api.post<Reply & CampaignView>(to, { text, photos });
+    (onReply ?? keep)(reply);
     setText("");
     setPhotos([]);
     toast(t("Sent"));
@@ -48,7 +53,7 @@ export function Composer({ campaign, path, label, action }: Props) {
           icon="send"
           busy={busy}
           disabled={uploading}
-          onClick={() => write("post", path, { text, photos }, sent)}
+          onClick={() => run(send)}
         >
           {action}
         </Button>

@@ -29,8 +29,8 @@ export default function Desk({ campaign, desk }: DeskProps) {
           <Status campaign={campaign} desk={desk} />
           <Applicants campaign={campaign} desk={desk} />
           <Vacancies campaign={campaign} desk={desk} />
+          {playing ? <Agenda campaign={campaign} /> : <Asked campaign={campaign} desk={desk} />}
           <PlayOnTheMap campaign={campaign} />
-          {playing && <Agenda campaign={campaign} />}
           {playing && <Turn campaign={campaign} />}
           <Roll campaign={campaign} desk={desk} />
         </div>
@@ -50,6 +50,7 @@ export default function Desk({ campaign, desk }: DeskProps) {
           {playing && <Autopilot campaign={campaign} />}
           <Elsewhere id={id}>
             <SetupRows campaign={campaign} />
+            <Row icon="inbox" title={t("Players’ questions")} href={`/campaigns/${id}/questions`} />
             <Row
               icon="settings"
               title={t("Factions, group and deadline")}
@@ -105,6 +106,26 @@ function Status({ campaign, desk: { rows, group } }: DeskProps) {
       </div>
       <CloseNow campaign={campaign} />
     </Deadline>
+  );
+}
+
+/** On a map these are in the agenda. */
+function Asked({ campaign, desk: { questions } }: DeskProps) {
+  if (!questions?.length) return null;
+  return (
+    <Section title={t("Needs you")}>
+      <Card tone="warn">
+        {questions.map(({ id, name, posts }) => (
+          <Row
+            key={id}
+            icon="inbox"
+            title={t("{name} asks", { name })}
+            detail={<span class="agenda-detail">{posts.at(-1)?.text}</span>}
+            href={`/campaigns/${campaign.id}/questions`}
+          />
+        ))}
+      </Card>
+    </Section>
   );
 }
 

@@ -51,9 +51,13 @@ export function LineUp({ editor, layout, onAlign, onResize, onClose }: Props) {
               ? t("Now tap the centre of the bottom right hex, {hex}.", { hex: lastHex(size) })
               : t("Tap the centre of the top left hex, {hex}.", { hex: FIRST_HEX })}
           </b>
-          <InlineError error={missed ? t("Those are not opposite corners. Try again.") : undefined} />
+          <InlineError
+            error={missed ? t("Those are not opposite corners. Try again.") : undefined}
+          />
           <div class="buttons">
-            <Button onClick={() => setResizing(true)}>{t("Size: {size}", { size: size.join("×") })}</Button>
+            <Button onClick={() => setResizing(true)}>
+              {t("Size: {size}", { size: size.join("×") })}
+            </Button>
             <Button onClick={onClose}>{t("Cancel")}</Button>
           </div>
         </div>

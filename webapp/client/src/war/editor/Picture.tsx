@@ -31,13 +31,18 @@ export function Picture({ editor, alignment, onAlign, onLineUp, onClose }: Props
   const [removing, setRemoving] = useState(false);
   const { reload } = resource(makerRoute(editor.id, "/layout"));
   const upload = (file: File) =>
-    run(async () => api.upload(route, await downscaled(file)).then(reload).then(onLineUp));
+    run(async () =>
+      api
+        .upload(route, await downscaled(file))
+        .then(reload)
+        .then(onLineUp),
+    );
   return (
     <>
       {editor.backdrop ? (
         <div>
           <Button icon="target" onClick={onLineUp}>
-            {t("Line the grid up in two taps")}
+            {t("Line the grid up")}
           </Button>
           {SLIDERS.map(([key, label, min, max, step]) => (
             <label key={key} class="map-editor-slider">
