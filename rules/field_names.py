@@ -8,7 +8,9 @@ TIME, PERSON = N_("time"), N_("person’s name")
 # stands in, or the class of the request.
 FIELD_NAMES = {
     **dict.fromkeys(("TermsRequest.at", "CreateCampaignRequest.at", "schedule.at"), TIME),
-    **dict.fromkeys(("news.at", "latest_news.at", "answers.at", "journal.at", "claims.at"), TIME),
+    **dict.fromkeys(
+        ("news.at", "latest_news.at", "answers.at", "posts.at", "journal.at", "claims.at"), TIME
+    ),
     **dict.fromkeys(
         ("ProposeDateRequest.at", "AcceptDateRequest.at", "proposal.at"), N_("date of the battle")
     ),
@@ -227,6 +229,11 @@ FIELD_NAMES = {
     "news": N_("news"),
     "latest_news": N_("news"),
     "house_rules": N_("house rules"),
+    "house_rule": N_("house rule"),
+    "questions": N_("questions to the master"),
+    "posts": N_("messages"),
+    "by_master": N_("written by the master"),
+    "settled": N_("answered messages"),
     "ended_at": N_("end of the campaign"),
     "next_not_before": N_("next deadline"),
     "next_due": N_("next deadline"),

@@ -62,7 +62,10 @@ async def test_the_master_paints_a_map_over_the_clubs_picture(phone, new_season,
     await sees(page, "Коснитесь центра левого верхнего гекса, 0101")
     for across, down in ((0.9, 0.8), (0.2, 0.1), (0.2, 0.1), (0.9, 0.8)):  # At first, swapped.
         box = await page.get_by_test_id("map").locator("image").bounding_box()
-        x, y = (box["x"] + box["width"] * (0.06 + 0.88 * across), box["y"] + box["height"] * (0.06 + 0.88 * down))
+        x, y = (
+            box["x"] + box["width"] * (0.06 + 0.88 * across),
+            box["y"] + box["height"] * (0.06 + 0.88 * down),
+        )
         await page.mouse.click(x, y)
     await page.get_by_label("Видимость").fill("40")
     lies = (await saved()).alignment
