@@ -177,7 +177,7 @@ FIELD_NAMES = {
     "catalogue_set": N_("catalogue set"),
     "approve_joins": N_("approval of newcomers"),
     "paper": N_("move or results"),
-    **dict.fromkeys(("seat_links", "claimed_by", "SeatsRequest.seats"), N_("players’ seats")),
+    **dict.fromkeys(("seat_links", "claimed_by", "NewSeatsRequest.seats"), N_("players’ seats")),
     "first_week": N_("first week"),
     "invite": N_("invite"),
     "master": N_("master"),

@@ -13,7 +13,7 @@ SEAT = CAMPAIGN + "/seats/{seat:[0-9]{1,18}}"
 
 
 @routes.post(CAMPAIGN + "/seats")
-async def add_seats(visit: Visit, body: Body[seats.SeatsRequest]) -> CampaignView:
+async def add_seats(visit: Visit, body: Body[seats.NewSeatsRequest]) -> CampaignView:
     """Make seats by name. Each gets an `invite` of its own, in its row of the desk."""
     return await seats.add(visit, body)
 

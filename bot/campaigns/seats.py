@@ -28,7 +28,12 @@ from club.buttons import (
     StartingForcesButton,
 )
 from club.campaigns.usecases import seats, succession
-from club.campaigns.usecases.seats import NewSeat, SeatNameRequest, SeatPaperRequest, SeatsRequest
+from club.campaigns.usecases.seats import (
+    NewSeat,
+    NewSeatsRequest,
+    SeatNameRequest,
+    SeatPaperRequest,
+)
 from club.campaigns.usecases.succession import ReplaceRequest
 from club.campaigns.views.campaign import CampaignView, DeskRow
 from rules.refusals import Missing
@@ -52,7 +57,7 @@ async def add(context: CampaignContext) -> None:
     if not (named := list(_named(context.text, context.campaign))):
         await context.ask(AddSeatsButton(), context.page("ask_seats"))
         return
-    campaign = await seats.add(context.visit, SeatsRequest(seats=named))
+    campaign = await seats.add(context.visit, NewSeatsRequest(seats=named))
     await links(replace(context, campaign=campaign, text=""))
 
 

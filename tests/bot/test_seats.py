@@ -2,6 +2,10 @@ import re
 
 import pytest
 
+from tests.harness.results import make_master_play
+from tests.harness.seats import seat_for
+from tests.harness.war import force
+
 pytestmark = pytest.mark.usefixtures("bot")
 
 
@@ -49,3 +53,18 @@ async def test_seats_are_made_played_claimed_and_given_in_the_chat(telegram, sie
     await red.gets("play for “North”")
     assert [seat.name for seat in (await siege.stored()).seats] == ["Vera", "Gleb"]
     assert not telegram.refusals
+
+
+async def test_the_master_orders_and_allies_for_a_seat_in_the_chat(bot, master, new_war):
+    war = await new_war(force("red-foot", "0202"), force("blue-foot", "0802"))
+    await seat_for(war, "blue")
+    await war.red.post(f"{war.map}/offers", {"to": "blue"})
+    await master.tap(await master.gets("You answer for: Blue seat"), "Accept the alliance")
+    assert (await war.stored()).on_map.position.alliances == (("blue", "red"),)
+
+    await make_master_play(war, "green")
+    await war.master.post(f"{war.map}/unsealing", {})
+    menu = await master.asks("/players", "Choose a player")
+    await master.tap(menu, "Blue seat")
+    await master.tap(menu, "Give orders")
+    await master.gets("Blue-Foot")

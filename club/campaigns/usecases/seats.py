@@ -29,7 +29,7 @@ class NewSeat(SeatNameRequest):
     faction: Id | None = None
 
 
-class SeatsRequest(Value):
+class NewSeatsRequest(Value):
     seats: Annotated[list[NewSeat], Field(min_length=1, max_length=MOST_PLAYERS)]
 
 
@@ -39,7 +39,7 @@ class SeatPaperRequest(Value):
     week: int | None = None
 
 
-async def add(visit: Visit, asked: SeatsRequest) -> CampaignView:
+async def add(visit: Visit, asked: NewSeatsRequest) -> CampaignView:
     """All of them, or none."""
 
     def decide(step: Step) -> Step:
