@@ -12,11 +12,11 @@ from aiogram.filters.callback_data import CallbackData
 from aiogram.types import CallbackQuery
 from pydantic import Field
 
-from bot.campaigns.callbacks import old_button
 from bot.dialog import CAPTION_LENGTH, Dialog, button
 from bot.links import Row, keyboard
 from bot.splitting import beginning, length
 from club import delivery
+from rules.refusals import Missing
 from rules.words import N_
 from store.mailboxes import ID_PATTERN
 from templates.languages import say
@@ -60,7 +60,7 @@ def whole_text_row(language: str, id: str) -> Row:
 async def on_tap(query: CallbackQuery, callback_data: WholeText, dialog: Dialog) -> None:
     """In a group the button then goes, so that the text is posted there once."""
     if not (notice := await delivery.shortened(dialog.club, dialog.chat, callback_data.id)):
-        raise old_button()
+        raise Missing
     html = notice_html(notice)
     if dialog.private:
         await dialog.send(html)
