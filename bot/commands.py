@@ -58,6 +58,7 @@ FOR_MASTERS = {
     "answer": N_("Answer a player"),
     "news": N_("News for everyone"),
     "digest": N_("Battles in the group’s digest"),
+    "judge": N_("Rule on a battle"),
     "battles": N_("Mark who has a battle"),
     "next": N_("Open the next week"),
     "deadline": N_("Change the weekly deadline"),

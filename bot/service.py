@@ -30,9 +30,11 @@ from bot.campaigns import (
     desk,
     digest,
     draft,
+    fighters,
     forces,
     groups,
     hand_in,
+    joint_battles,
     loose_text,
     maps,
     membership,
@@ -41,11 +43,11 @@ from bot.campaigns import (
     new_campaign,
     own_photos,
     questions,
-    results,
     seats,
     typed_orders,
 )
 from bot.campaigns.orders import routes as orders
+from bot.campaigns.results import entry as results
 from bot.connection import Access, Unreachable, identify, make_bot
 from bot.delivery import NoticeSender
 from bot.importing import mending, preview, uploads
@@ -95,6 +97,8 @@ FEATURES = (
     dates,
     maps,
     results,
+    fighters,
+    joint_battles,
     briefs,
     forces,
     briefings,

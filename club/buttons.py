@@ -150,6 +150,28 @@ class ConfirmResultButton(ReportButton, verb="yes"): ...
 class DisputeResultButton(ReportButton, verb="no"): ...
 
 
+class AmendResultButton(CampaignButton, verb="amend"):
+    battle: str
+
+
+class ChooseButton(ReportButton, verb="choose"):
+    """Picks a retreat, or who stays, that a report has left open."""
+
+    option: str  # A `choice_key`.
+
+    @classmethod
+    def of(cls, stamp: str, battle: str, force: str | None, option: str) -> Self:
+        return cls(stamp=stamp, battle=battle, option=choice_key(force, option))
+
+
+def choice_key(force: str | None, option: str) -> str:
+    return short_id(f"{force or ''} {option}")
+
+
+class JointBattleButton(CampaignButton, verb="joint"):
+    battle: str
+
+
 class ForcesButton(CampaignButton, verb="forces"):
     player: Number | None = None  # Whose army, if the master acts for them.
     page: Number = 0

@@ -385,6 +385,8 @@ FIELD_NAMES = {
     "result": N_("result"),
     "reported": N_("result"),
     "claims": N_("reported results"),
+    "replaced": N_("reported results"),
+    "battle_photos": N_("photos"),
     "stamp": N_("result’s version"),
     "first_stamp": N_("result’s version"),
     "winners": N_("winners"),

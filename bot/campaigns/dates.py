@@ -1,4 +1,4 @@
-"""Answering a proposed date of a battle: accept it, or name another."""
+"""The date of a battle: propose one, accept it, or name another."""
 
 from zoneinfo import ZoneInfo
 
@@ -7,6 +7,7 @@ from aiogram import Router
 from bot import text_input
 from bot.campaigns.buttons import ProposeDateButton
 from bot.campaigns.context import CampaignContext
+from bot.campaigns.results.common import visit_of
 from bot.campaigns.routing import CampaignRouter
 from club.buttons import AcceptDateButton, AnotherDateButton
 from club.campaigns.usecases import dates
@@ -16,21 +17,21 @@ from templates.languages import moment
 
 
 async def accept(context: CampaignContext, data: AcceptDateButton) -> None:
-    await dates.accept(context.visit, data.battle, data.at)
+    await dates.accept(visit_of(context), data.battle, data.at)
     await _show(context, data.battle)
 
 
 async def pick(context: CampaignContext, data: ProposeDateButton) -> None:
-    await dates.propose(context.visit, data.battle, data.at)
+    await dates.propose(visit_of(context), data.battle, data.at)
     await _show(context, data.battle)
 
 
 async def another(context: CampaignContext, data: AnotherDateButton) -> None:
     dialog, battle = context.dialog, data.battle
-    fixture = await look(context.visit, battle)
+    fixture = await look(visit_of(context), battle)
     if context.text:
         today = dialog.club.now().astimezone(ZoneInfo(fixture.zone)).date()
-        await dates.propose(context.visit, battle, text_input.day_and_time(context.text, today))
+        await dates.propose(visit_of(context), battle, text_input.day_and_time(context.text, today))
         await _show(context, battle)
         return
     picks = [
@@ -44,14 +45,14 @@ async def another(context: CampaignContext, data: AnotherDateButton) -> None:
 
 
 async def _show(context: CampaignContext, battle: str) -> None:
-    fixture = await look(context.visit, battle)
+    fixture = await look(visit_of(context), battle)
     path = f"/campaigns/{context.campaign.id}/battles/{battle}"
     opens = context.dialog.app_button(N_("Open the battle"), path)
     await context.dialog.show(context.page("battle_date", fixture=fixture), opens)
 
 
 def router() -> Router:
-    router = CampaignRouter("player")
+    router = CampaignRouter("anyone inside")
     router.button(AcceptDateButton, accept)
     router.button(AnotherDateButton, another)
     router.button(ProposeDateButton, pick)

@@ -16,6 +16,8 @@ from bot.campaigns.buttons import (
 from bot.campaigns.callbacks import old_button
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.orders import force_list
+from bot.campaigns.results import entry as results
+from bot.campaigns.results.buttons import ResultsNoteButton
 from bot.campaigns.routing import CampaignRouter, find_campaign
 from bot.dialog import Dialog
 from bot.links import Row, grid
@@ -33,6 +35,7 @@ from store.records import Replayed
 PAPERS: dict[Paper, str] = {"move": N_("This week’s move"), "results": N_("Saturday’s results")}
 PAPER_BUTTONS: dict[Paper, type[WeekButton]] = {"move": MoveButton, "results": ResultsButton}
 HOLD = N_("All hold")
+RESULTS_BUTTONS = (ResultsButton, AddToResultsButton, ResultsNoteButton)
 REST_HOLD = N_("The rest hold")
 NOTE = N_("Note to the master")
 GIVE_ORDERS = N_("Give orders")
@@ -70,8 +73,11 @@ async def hand_in(context: CampaignContext, data: WeekButton) -> None:
     if data == MoveButton() and context.campaign.stage == "playing" and not context.has_content:
         await force_list.on_command(context)
         return
-    asked: Paper = "results" if isinstance(data, ResultsButton | AddToResultsButton) else "move"
+    asked: Paper = "results" if isinstance(data, RESULTS_BUTTONS) else "move"
     papers = headings.sections(context.text, asked)
+    bare = not papers and (headings.opening(context.text) or asked) == "results"
+    if bare and await results.takes_over(replace(context, text=""), data):
+        return
     if context.dialog.received.photos and (headings.opening(context.text) or asked) == "results":
         papers.setdefault("results", "")
     if not papers:
@@ -179,8 +185,13 @@ async def show_receipt(
 def _receipt_rows(context: CampaignContext, receipt: Receipt) -> list[Row]:
     """To amend it, and to settle what is still owed. No text settles a map's move."""
     on_map = bool(context.campaign.me and context.campaign.me.forces)
+    labels: dict[type[WeekButton], str]
     labels = {PAPER_BUTTONS[receipt.paper]: NOTE if receipt.forces else N_("Amend")}
-    labels |= {PAPER_BUTTONS[p]: PAPERS[p] for p in receipt.owes if not (on_map and p == "move")}
+    if context.campaign.stage == "playing" and receipt.paper == "results":
+        labels = {ResultsButton: N_("Report the result")} if "results" in receipt.owes else {}
+        labels[ResultsNoteButton] = N_("Amend the note")
+    for paper in (p for p in receipt.owes if not (on_map and p == "move")):
+        labels.setdefault(PAPER_BUTTONS[paper], PAPERS[paper])
     if "move" in receipt.owes:
         labels[HoldButton] = REST_HOLD if on_map else HOLD
     buttons = [
@@ -212,6 +223,7 @@ def router() -> Router:
     named.command(HoldButton, hold)
     named.button(AddToMoveButton, hand_in)
     named.button(AddToResultsButton, hand_in)
+    named.button(ResultsNoteButton, hand_in)
     named.button(RemovePhotosButton, remove_photos)
     router = Router(name="handing in")
     router.message.filter(F.chat.type == "private")

@@ -2,6 +2,7 @@
 
 from bot.campaigns.buttons import AddToMoveButton, AddToResultsButton, BriefingButton, MissionButton
 from bot.campaigns.callbacks import campaign_button, keep_text
+from bot.campaigns.results.buttons import AddPhotosButton
 from bot.campaigns.routing import NO_CAMPAIGN, campaigns_as
 from bot.dialog import Dialog
 from bot.links import Row, grid
@@ -23,6 +24,8 @@ async def ask_what_for(dialog: Dialog, text: str, *more: Row) -> None:
         ways[N_("Ask the master")] = AskButton()
     if any(campaign.stage for campaign in mastering):
         ways |= {N_("Briefing"): BriefingButton(), N_("Mission"): MissionButton()}
+    if any(each.stage == "playing" and each.me and each.me.has_battle for each in playing):
+        ways[N_("The battle’s report")] = AddPhotosButton()
     if playing:
         ways[N_("Saturday’s results")] = AddToResultsButton()
     if playing and text:

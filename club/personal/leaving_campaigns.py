@@ -117,7 +117,8 @@ class Anonymiser:
 
     def _claim(self, claim: Claim) -> Claim:
         dispute = claim.dispute and claim.dispute.but(name=self._name(claim.dispute.name))
-        return claim.but(by=self._name(claim.by), dispute=dispute)
+        replaced = tuple(version.but(by=self._name(version.by)) for version in claim.replaced)
+        return claim.but(by=self._name(claim.by), dispute=dispute, replaced=replaced)
 
     def _fixture(self, fixture: Fixture) -> Fixture:
         if proposal := fixture.proposal:

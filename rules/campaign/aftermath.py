@@ -195,6 +195,7 @@ def _endings(verdict: Verdict, ways: Mapping[str, Hex], ruling: bool) -> Iterato
             success=force.faction in verdict.winners if verdict.winners else None,
             seen=tuple(contact for contact in left if contact.faction not in side),
             text=verdict.result.notes,
+            photos=verdict.result.photos,
             why=Phrase(message=RULED) if ruling else None,
         )
 

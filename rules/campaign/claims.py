@@ -27,6 +27,18 @@ class Dispute(Value):
     reason: str = ""
 
 
+class Version(Value):
+    """A result as one faction reported it."""
+
+    result: Result
+    by: str | None
+    faction: str | None
+
+    @property
+    def stamp(self) -> str:
+        return _digest(self.result.needing_consent().model_dump_json())
+
+
 class Claim(Value):
     result: Result
     by: str | None = None  # A player's name. None is the app itself, as after a match.
@@ -35,6 +47,12 @@ class Claim(Value):
     dispute: Dispute | None = None  # A new report does not end it: only everyone's consent does.
     joint: bool = False  # C29: it is for both of two joined battles, and kept under each.
     first_stamp: str | None = None  # Once its notes or a retreat have changed.
+    faction: str | None = None  # That reported it.
+    replaced: tuple[Version, ...] = ()  # The other factions' last reports, for the judge.
+
+    @property
+    def versions(self) -> tuple[Version, ...]:
+        return *self.replaced, Version(result=self.result, by=self.by, faction=self.faction)
 
     @property
     def disputed(self) -> bool:
@@ -49,8 +67,17 @@ class Claim(Value):
         """With other notes or retreats. It is the same report, so answers to it still hold."""
         return self if result == self.result else self.but(result=result, first_stamp=self.stamp)
 
+    def agrees_with(self, result: Result) -> bool:
+        return self.result.needing_consent() == result.needing_consent()
+
+    def replacing(self, earlier: "Claim") -> "Claim":
+        """Its dispute lasts, and so do the others' versions that differ from this one."""
+        own = self.versions[-1]
+        others = (v for v in earlier.versions if v.faction != own.faction and v.stamp != own.stamp)
+        return self.but(dispute=earlier.dispute, replaced=tuple(others))
+
     def fits(self, battle: Battle, position: Position, rules: Rulebook) -> bool:
-        return progress(self.but(dispute=None), battle, position, rules).state != "outdated"
+        return makes_sense(self.result, battle, position, rules)
 
 
 class Progress(Value):
@@ -83,6 +110,14 @@ def choices_left(
     if not (choices := open_choices(position, battle, result, rules)):
         settle(position, battle, result, rules)
     return choices
+
+
+def makes_sense(result: Result, battle: Battle, position: Position, rules: Rulebook) -> bool:
+    try:
+        choices_left(result, battle, position, rules)
+    except Refusal:
+        return False
+    return True
 
 
 def unheard(claim: Claim, battle: Battle, position: Position) -> frozenset[str]:

@@ -9,6 +9,7 @@ from rules.campaign.forces import Contact, Fielded, Force, Units
 from rules.campaign.hexes import Hex
 from rules.campaign.position import Find, Position, Upkeep
 from rules.movement import Mode
+from rules.photos import Photos
 from rules.value import Value, Versioned
 from rules.words import Refusal
 
@@ -92,6 +93,7 @@ class Event(Versioned):
     find: Find | None = None
     upkeep: Upkeep | None = None
     text: str = ""
+    photos: Photos = Field(default=(), exclude_if=lambda photos: not photos)
     why: Phrase | None = None
 
     @classmethod

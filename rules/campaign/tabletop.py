@@ -48,6 +48,17 @@ class Tabletop:
         """As a result lists them."""
         return {id: lost for id, each in self.combatants.items() if (lost := self.lost(each))}
 
+    def victory_points(self) -> list[tuple[Contingent, int]]:
+        """Empty if nobody has counted any."""
+        points = [(side, self.board.count(Topic.POINTS, id)) for id, side in self.sides.items()]
+        return points if any(count for _, count in points) else []
+
+    def leaders(self) -> tuple[str, ...]:
+        """The factions of the side that is alone ahead on victory points."""
+        most = max((count for _, count in self.victory_points()), default=0)
+        ahead = [side for side, count in self.victory_points() if count == most]
+        return ahead[0].factions if len(ahead) == 1 else ()
+
     def in_reserve(self, combatant: Combatant) -> bool:
         if self.turn >= max(self.fight.rules.checks.arrivals(0)) and not combatant.reinforcement:
             return False

@@ -5,7 +5,7 @@ Telegram lets a client send any data, so a button that someone was never shown i
 
 from dataclasses import dataclass
 
-from club.buttons import short_id
+from club.buttons import choice_key, short_id
 from tests.guards import army_buttons
 from tests.guards.furnished import MARKUP, ONE_LINE, SECRET
 
@@ -53,7 +53,7 @@ PLAYERS = [
     Press("rules:<campaign>:1:"),
     Press("house:list:<campaign>:"),
     *buttons("campaign map battle leave"),
-    *buttons("move results addmove addresults", 2, MARKUP),
+    *buttons("move results addmove addresults r_text", 2, MARKUP),
     *button("hold", 2),
     *button("ask", "", MARKUP),
     *button("questions"),
@@ -94,6 +94,30 @@ RED = [
     *button("brief_pdf", "1-0303"),
     *button("yes", "<stamp>.1-0304"),
     *button("no", "<stamp>.1-0304", SECRET),
+    *buttons("report amend fighters joint r_drop", "1-0303"),
+    *button("r_show", "1-0304"),
+    *button("r_photo", "1-0303"),
+    *button("choose", f"<stamp>.1-0304.{choice_key('red-wing', '0204')}"),
+    *(
+        press
+        for verb, arg in {
+            "r_step": f"1-0303 losses {short_id('red-host')}",
+            "r_holds": "1-0303 0",
+            "r_won": f"1-0303 {short_id('red')}",
+            "r_share": f"+1-0303 {short_id('red')}",
+            "r_lost": f"1-0303 {short_id('red-host-0')} 1",
+            "r_wipe": f"+1-0303 {short_id('red-host')}",
+            "r_left": f"+1-0303 {short_id('red-host')}",
+            "r_pick": f"1-0303 {choice_key('red-host', '0302')}",
+            "r_send": "1-0303 <form_mark>",
+        }.items()
+        for press in button(verb, arg, "", "form_begun")
+    ),
+    *button("r_note", "1-0303", SECRET, "form_begun"),
+    *buttons("f_page f_send", f"1-0303 {short_id('red-host-0')}"),
+    *button("f_tick", f"-1-0303 {short_id('red-host-0')}"),
+    *button("j_yes", "1-0303 1-0304", "", "unreported"),
+    *button("j_no", "1-0303 1-0304"),
     *buttons("date_yes date_at", "1-0303@<unix>"),
     *button("date_new", "1-0303", "20.01 12:00"),
 ]
@@ -132,6 +156,8 @@ MASTER = [
     *button("spy_ok", f"2 1 {short_id('recruit')}", "", "wiped_out", "spy_asked"),
     *button("refit_ok", f"2 0 {short_id('refit')}", "", "refit_asked"),
     *button("pub", "2 1 <texts> <fingerprint>", "", "drafted"),
+    *buttons("judge r_rule r_later", "1-0304"),
+    *button("r_unseal", 2),
     *button("skip"),
     *button("extend", "", "3h"),
     *button("pause", "", "01.02"),

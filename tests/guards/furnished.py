@@ -10,6 +10,8 @@ from club import signin
 from club.campaigns.model.levies import stamp
 from club.campaigns.model.seats import FIRST_SEAT
 from club.campaigns.model.war import Levy
+from club.campaigns.usecases import result_forms
+from club.campaigns.usecases.visit import Visit
 from club.context import Actor
 from club.matches.match import Match
 from club.tables import Table
@@ -186,6 +188,11 @@ class Furnished:
 
     async def unreported(self):
         await rewrite(self.war, lambda campaign: campaign.with_war(claims={}))
+
+    async def form_begun(self):
+        visit = Visit(self.club, Actor(PEOPLE["red"], MARKUP), self.war.id)
+        filled = (await result_forms.begin(visit, "1-0303")).filled.won_by(["blue"])
+        self.facts["form_mark"] = (await result_forms.save(visit, "1-0303", filled)).mark
 
     async def wiped_out(self):
         def without_red(campaign):

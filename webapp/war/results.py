@@ -3,8 +3,9 @@
 from club.campaigns.usecases import results
 from club.campaigns.usecases.results import AnswerRequest, ReportRequest
 from club.campaigns.usecases.visit import Visit
+from club.campaigns.views.forecast import Forecast
 from club.campaigns.views.map import MapView
-from club.campaigns.views.results import Forecast, ResultSheet
+from club.campaigns.views.results import ResultSheet
 from rules.campaign.results import Result
 from webapp.arguments import Body
 from webapp.routing import Routes

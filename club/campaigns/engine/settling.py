@@ -7,7 +7,8 @@ from club.campaigns.engine import journal, result_notices
 from club.campaigns.engine.outcomes import apply_outcome, tell_of_changes
 from club.campaigns.engine.step import Step
 from club.campaigns.model.arrangements import check_losses, left_out
-from club.campaigns.model.battles import seats_alone, unmanned
+from club.campaigns.model.battles import factions_in, seats_alone, unmanned
+from club.campaigns.model.campaign import Member
 from club.campaigns.model.war import War
 from club.campaigns.text.results import NO_PLAYER, WHY, waiting_for_judge
 from club.campaigns.views.announced import announced_result
@@ -15,9 +16,11 @@ from club.campaigns.views.permissions import seats_to_answer_for
 from rules.campaign.aftermath import fallbacks, open_choices, settle, with_lowest_retreats
 from rules.campaign.battle_records import recorded
 from rules.campaign.claims import Claim, Dispute, choices_left, unheard
+from rules.campaign.missions import GARRISON
 from rules.campaign.position import Battle
 from rules.campaign.results import Result
-from rules.words import N_
+from rules.photos import MOST_PHOTOS
+from rules.words import N_, Refusal
 
 
 def report(step: Step, battle: Battle, person: int | None, result: Result) -> Step:
@@ -29,8 +32,11 @@ def report(step: Step, battle: Battle, person: int | None, result: Result) -> St
     member = None if person is None else campaign.person(person)
     faction = campaign.faction_in(battle, member.id) if member else None
     earlier = war.claims.get(battle.id)
-    result = _with_own_retreats(war, battle, result, faction)
-    if earlier and faction and _needing_consent(earlier.result) == _needing_consent(result):
+    result, photos = _with_photos(war, battle, _with_own_retreats(war, battle, result, faction))
+    if earlier and member and faction and earlier.agrees_with(result):
+        if faction not in earlier.agreed:  # To report the same is not to strike out their notes.
+            result = result.but(notes=result.notes or earlier.result.notes)
+        step = result_notices.show_photos(step, battle, member, photos)
         amended = earlier.with_details(result)
         if earlier.disputed and result.notes != earlier.result.notes:  # A remark is no consent.
             return _keep(step, battle, amended)
@@ -38,12 +44,13 @@ def report(step: Step, battle: Battle, person: int | None, result: Result) -> St
     claim = Claim(
         result=result,
         by=member.name if member else None,
+        faction=faction,
         at=step.now,
         agreed=(faction,) if faction else (),
-        dispute=earlier.dispute if earlier else None,
         joint=len(war.one_result(battle)) > 1,
     )
-    step = result_notices.ask_to_confirm(_keep(step, battle, claim), battle, amended=bool(earlier))
+    step = _keep(step, battle, claim.replacing(earlier) if earlier else claim)
+    step = result_notices.ask_to_confirm(step, battle, photos, amended=bool(earlier))
     if unmanned(step.campaign, battle) and not earlier:
         step = result_notices.call_judge(step, battle, NO_PLAYER)
     return _settle_agreed(step)
@@ -69,9 +76,22 @@ def dispute(step: Step, battle: Battle, person: int, reason: str) -> Step:
     return result_notices.call_judge(step, battle, WHY["disputed"])
 
 
-def rule_on(step: Step, battle: Battle, judge: str, result: Result) -> Step:
-    """The judge's word needs nobody's consent. `judge` is their name."""
-    step = journal.note(step, judge, N_("Ruled on the result of a battle."))
+def add_photos(
+    step: Step, battle: Battle, person: int, photos: tuple[str, ...], caption: str
+) -> Step:
+    """They say nothing of whether their sender agrees with the report."""
+    war = step.campaign.on_map
+    claim = war.claims[battle.id]
+    result, new = _with_photos(war, battle, claim.result.noting(caption).but(photos=photos))
+    step = _keep(step, battle, claim.with_details(result))
+    return result_notices.show_photos(step, battle, step.campaign.person(person), new, caption)
+
+
+def rule_on(step: Step, battle: Battle, judge: Member, result: Result) -> Step:
+    """The judge's word needs nobody's consent."""
+    result, photos = _with_photos(step.campaign.on_map, battle, result)
+    step = journal.note(step, judge.name, N_("Ruled on the result of a battle."))
+    step = result_notices.show_photos(step, battle, judge, photos)
     return _settle_agreed(_settle(step, battle, result, ruling=True))
 
 
@@ -112,15 +132,13 @@ def _with_own_retreats(war: War, battle: Battle, result: Result, faction: str | 
     return result.but(retreats=taken)
 
 
-def _needing_consent(result: Result) -> Result:
-    """Neither the notes (C5) nor an owner's retreat (C31) does."""
-    return result.but(
-        winners=tuple(sorted(set(result.winners))),
-        withdrawn=tuple(sorted(set(result.withdrawn))),
-        lost={unit: models for unit, models in result.lost.items() if models},
-        retreats={},
-        notes="",
-    )
+def _with_photos(war: War, battle: Battle, result: Result) -> tuple[Result, tuple[str, ...]]:
+    """A report adds its photos to those of the earlier ones. Also gives those that are new."""
+    earlier = war.claims[battle.id].result.photos if battle.id in war.claims else ()
+    new = tuple(id for id in result.photos if id not in earlier)
+    if len(earlier) + len(new) > MOST_PHOTOS:
+        raise Refusal("too_many", N_("A result takes {limit} photos at most."), limit=MOST_PHOTOS)
+    return result.but(photos=earlier + new), new
 
 
 def _consent(step: Step, battle: Battle, claim: Claim, faction: str) -> Step:
@@ -162,9 +180,17 @@ def _agreed(war: War, pick_retreats: bool) -> Iterator[tuple[Battle, Result]]:
                 yield battle, result
 
 
+def _keep_photos(step: Step, battle: Battle, result: Result) -> Step:
+    kept = step.campaign.on_map.battle_photos
+    fought = factions_in(step.campaign, battle) if result.photos else []
+    added = {id: (*kept.get(id, ()), *result.photos) for id in fought if id != GARRISON}
+    return step.to(step.campaign.with_war(battle_photos=kept | added)) if added else step
+
+
 def _settle(step: Step, battle: Battle, result: Result, *, ruling: bool = False) -> Step:
     war = step.campaign.on_map
     outcome = settle(war.position, battle, result, war.rules, ruling=ruling)
+    step = _keep_photos(step, battle, result)
     absent = left_out(step.campaign, battle)
     records = recorded(war.battle_records, war.position, battle, result, absent)
     results = (

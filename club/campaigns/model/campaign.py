@@ -88,6 +88,7 @@ class Campaign(Record):
             **whole("rules", "position", "events", "briefings", "levies", "revision"),
             **whole("musters", "arrangements", "claims", "fixtures"),
             **whole("unit_orders", "battle_records", "announced_results"),
+            **whole("battle_photos"),
             "orders": {EACH: {}},
         },
     }

@@ -19,7 +19,7 @@ from rules.campaign.orders import Muster, Order
 from rules.campaign.position import Position
 from rules.campaign.rulebook import Rulebook
 from rules.campaign.unit_orders import UnitOrder, still_given
-from rules.photos import Photos
+from rules.photos import PhotoId, Photos
 from rules.value import Value, Versioned
 
 Stage = Literal["setup", "playing", "ended"]
@@ -67,6 +67,8 @@ class War(GameState):
     homes: dict[str, Hex] = {}  # By faction.
     briefings: dict[str, str] = {}  # By faction (C1).
     briefing_photos: dict[str, Photos] = {}
+    # By faction: those of its settled battles, so that showing one reads no past turn.
+    battle_photos: dict[str, tuple[PhotoId, ...]] = {}
     retouched: dict[str, datetime] = {}  # When each kind of edit last went into the journal.
     revisions: dict[str, int] = {}  # Edits to the "rules", and to each faction's briefing.
     levies: dict[int, Levy] = {}  # By player.

@@ -30,6 +30,7 @@ class Line(Value):
     roll: str | None
     dice: tuple[int, ...]
     need: int | None
+    photos: tuple[str, ...] = ()  # Of a battle's result.
 
 
 FROM_THE_EVENT = Line.model_fields.keys() - {"text", "reason_rule"}

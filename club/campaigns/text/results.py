@@ -3,16 +3,40 @@
 from collections.abc import Iterator
 
 from club.campaigns.model.battles import faction_name, forces_in, unmanned
+from club.campaigns.model.briefs import TITLES
 from club.campaigns.model.campaign import Campaign
+from club.campaigns.model.names import Names
+from club.context import Say
 from rules.campaign.aftermath import fallbacks, open_choices, settle
 from rules.campaign.claims import State
 from rules.campaign.events import Phrase
 from rules.campaign.forces import Force
+from rules.campaign.hexes import Hex, toward
 from rules.campaign.missions import GARRISON
 from rules.campaign.position import Battle
 from rules.campaign.results import Result
 from rules.campaign.verdict import Verdict
 from rules.words import N_
+
+ARROWS = "↑↗↘↓↙↖"  # Clockwise from north, as `toward` counts.
+AS_TEXT = "\ufe0e"  # Or a phone draws an arrow as an emoji.
+
+
+def title(campaign: Campaign, battle: Battle, say: Say) -> str:
+    names, battles = Names.of(campaign), campaign.on_map.one_result(battle)
+    hexes = " + ".join(names.hex(each.at, say) for each in battles)
+    return say(TITLES[bool(battle.targets)], hex=hexes)
+
+
+def retreat_label(campaign: Campaign, force: Force, to: Hex) -> str:
+    """For a neighbouring hex. It reads the same in any language."""
+    arrow = next(arrow for way, arrow in enumerate(ARROWS) if toward(force.at, way) == to)
+    place = campaign.on_map.position.board.places.get(to)
+    return f"{arrow}{AS_TEXT} {to} {place.name if place else ''}".rstrip()
+
+
+def said(phrases: list[Phrase], say: Say) -> list[str]:
+    return [say(phrase.message, **phrase.facts) for phrase in phrases]
 
 
 def summary(

@@ -1,18 +1,22 @@
 """A battle's result: read, preview, report, confirm, dispute and rule on it (C5)."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
 
 from pydantic import Field
 
 from club.campaigns.engine import settling
 from club.campaigns.engine.step import Step
 from club.campaigns.model.battles import forces_in
+from club.campaigns.model.campaign import Campaign
 from club.campaigns.usecases import scoreboard
 from club.campaigns.usecases.on_behalf import for_seats
+from club.campaigns.usecases.photos.sending import attaching
 from club.campaigns.usecases.visit import Visit
+from club.campaigns.views.forecast import Forecast, forecast
 from club.campaigns.views.map import MapView
 from club.campaigns.views.permissions import judges, speaks_for
-from club.campaigns.views.results import Forecast, ResultSheet, forecast, result_sheet
+from club.campaigns.views.results import OpenResult, ResultSheet, open_results, result_sheet
 from club.campaigns.views.secrecy import Viewer, battle_seen
 from rules.campaign.position import Battle
 from rules.campaign.results import LONGEST_NOTES, Result
@@ -22,6 +26,9 @@ from rules.value import Value
 from rules.words import N_
 
 REPLACED = N_("This report has since been replaced. Look at the new one first.")
+NO_REPORT = N_("There is no report to answer. Report the result anew.")
+NOT_A_FIGHTER = N_("Only those who fought a battle report on it.")
+NOT_THE_JUDGE = N_("Only the battle’s judge can rule on it.")
 
 
 class ReportRequest(Result):
@@ -52,7 +59,20 @@ async def report(visit: Visit, id: str, filled: ReportRequest) -> MapView:
                 break
         return step
 
-    return await _as_fighter(visit, id, decide)
+    async with _attaching(visit, id, filled.photos):
+        return await _as_fighter(visit, id, decide)
+
+
+async def add_photos(visit: Visit, id: str, photos: tuple[str, ...], caption: str) -> MapView:
+    """To the report that stands, whoever made it."""
+
+    def decide(step: Step, battle: Battle, speakers: list[int]) -> Step:
+        if not _stamp(step, battle):
+            raise Conflict("stale_report", NO_REPORT)
+        return settling.add_photos(step, battle, speakers[0], photos, caption)
+
+    async with _attaching(visit, id, photos):
+        return await _as_fighter(visit, id, decide)
 
 
 async def confirm(visit: Visit, id: str, answer: AnswerRequest) -> MapView:
@@ -76,31 +96,40 @@ async def dispute(visit: Visit, id: str, answer: AnswerRequest) -> MapView:
 
 async def rule_on(visit: Visit, id: str, result: Result) -> MapView:
     def decide(step: Step, viewer: Viewer) -> Step:
-        battle = _battle(step, viewer, id)
+        battle = open_battle(step.campaign, viewer, id)
         if not judges(step.campaign, battle, viewer):
-            raise Missing(N_("Only the battle’s judge can rule on it."))
-        return settling.rule_on(step, battle, visit.actor.name, result)
+            raise Missing(NOT_THE_JUDGE)
+        return settling.rule_on(step, battle, step.campaign.person(viewer.person), result)
 
-    return await visit.change_map(decide)
+    async with _attaching(visit, id, result.photos):
+        return await visit.change_map(decide)
+
+
+@asynccontextmanager
+async def _attaching(visit: Visit, id: str, photos: Sequence[str]) -> AsyncIterator[None]:
+    """A form may repeat the photos of the report that it began from, which are another's."""
+    claim = (await visit.open())[0].on_map.claims.get(id) if photos else None
+    async with attaching(visit, [p for p in photos if not (claim and p in claim.result.photos)]):
+        yield
 
 
 async def _as_fighter(
     visit: Visit, id: str, decide: Callable[[Step, Battle, list[int]], Step]
 ) -> MapView:
     def checked(step: Step, viewer: Viewer) -> Step:
-        battle = _battle(step, viewer, id)
+        battle = open_battle(step.campaign, viewer, id)
         if not (speakers := speaks_for(step.campaign, battle, viewer)):
-            raise Missing(N_("Only those who fought a battle report on it."))
+            raise Missing(NOT_A_FIGHTER)
         return decide(for_seats(step, visit, speakers), battle, speakers)
 
     return await visit.change_map(checked)
 
 
-def _battle(step: Step, viewer: Viewer, id: str) -> Battle:
-    battle = battle_seen(step.campaign, viewer, id)
-    if not step.campaign.playing:
+def open_battle(campaign: Campaign, viewer: Viewer, id: str) -> Battle:
+    battle = battle_seen(campaign, viewer, id)
+    if not campaign.playing:
         raise Conflict("not_playing", N_("Results are reported while the campaign is in play."))
-    return step.campaign.on_map.whole(battle)
+    return campaign.on_map.whole(battle)
 
 
 def _is_settled(step: Step, battle: Battle) -> bool:
@@ -116,9 +145,13 @@ def _stamp(step: Step, battle: Battle) -> str:
 
 def _check_answered(step: Step, battle: Battle, answer: AnswerRequest) -> None:
     if not (stamp := _stamp(step, battle)):
-        raise Conflict("stale_report", N_("There is no report to answer. Report the result anew."))
+        raise Conflict("stale_report", NO_REPORT)
     if answer.stamp != stamp:
         raise Conflict("stale_report", REPLACED)
+
+
+async def listed(visit: Visit) -> list[OpenResult]:
+    return open_results(*await visit.open(), visit.say)
 
 
 async def read(visit: Visit, id: str) -> ResultSheet:

@@ -16,6 +16,7 @@ from club.campaigns.model.campaign import Campaign
 from club.campaigns.views.permissions import judges
 from club.campaigns.views.secrecy import Viewer
 from rules.campaign.brief import Contingent, Part
+from rules.campaign.forces import Fielded
 from rules.campaign.hexes import Hex
 from rules.campaign.position import Battle
 from rules.photos import Photos
@@ -79,6 +80,10 @@ def options(campaign: Campaign, battle: Battle, viewer: Viewer) -> BattleOptions
     )
 
 
+def short_wargear(unit: Fielded) -> str:
+    return shorten(unit.notes, LONGEST_WARGEAR, placeholder="…")
+
+
 def _joints(campaign: Campaign, battle: Battle, viewer: Viewer) -> list[Joint]:
     faction, partners = viewer.faction, with_partner(campaign.on_map, battle)[1:]
     fights = faction in factions_in(campaign, battle)
@@ -104,7 +109,7 @@ def _pick(side: Contingent, name: str, *, own: bool) -> FighterChoice:
             force=force.title,
             points=unit.points,
             models=unit.alive,
-            wargear=shorten(unit.notes, LONGEST_WARGEAR, placeholder="…"),
+            wargear=short_wargear(unit),
             picked=made and side.parts[unit.id] is Part.FIGHTS,
         )
         for force in side.forces

@@ -83,3 +83,6 @@ def _on_map(campaign: Campaign, viewer: Viewer) -> Iterator[str]:
     for battle in war.position.battles:
         if sees(campaign, battle, viewer):
             yield from brief_of(campaign, battle, viewer.person).photos
+            yield from claim.result.photos if (claim := war.claims.get(battle.id)) else ()
+    for settled in known_part(viewer, war.battle_photos).values():
+        yield from settled

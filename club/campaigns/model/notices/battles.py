@@ -9,6 +9,7 @@ from club.buttons import (
     AnotherDateButton,
     BriefButton,
     BriefPdfButton,
+    JointBattleButton,
     ReportBattleButton,
 )
 from club.campaigns.model.battles import fighters
@@ -88,6 +89,10 @@ class JointBattle(ArrangementNotice):
     kind = "battle_joint"
 
     limit: int | None  # Points a side. None when it is called off.
+
+    def buttons(self) -> Sequence[Button]:
+        answer = self.action(N_("Answer the proposal"), JointBattleButton(battle=self.battle))
+        return [answer] if self.limit else []
 
 
 class DateNotice(BattleNotice):

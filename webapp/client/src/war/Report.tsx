@@ -1,5 +1,6 @@
 import type { Line } from "../api-types";
 import { Die, Icon, Why } from "../kit";
+import { Photos } from "../photos/Photos";
 import { t } from "../words";
 import type { Hex } from "./types";
 import "./report.css";
@@ -8,12 +9,14 @@ const ALARMING = ["battle", "ambushed", "exposed", "over_upkeep", "refused", "fl
 
 interface ReportProps {
   lines: Line[];
+  /** Given this, a battle's photos follow the line about its end. */
+  campaign?: string;
   /** Given this, a line about a hex can be pressed. */
   onShow?: (hex: Hex, line: Omit<Line, "at">) => void;
 }
 
 /** What happened in a turn, each line with its dice and the way to its rule. */
-export function Report({ lines, onShow }: ReportProps) {
+export function Report({ lines, campaign, onShow }: ReportProps) {
   if (!lines.length) return <p class="muted">{t("Nothing to report.")}</p>;
   return (
     <ol class="report">
@@ -30,6 +33,7 @@ export function Report({ lines, onShow }: ReportProps) {
             </div>
           )}
           <Why short rule={line.reason_rule ?? line.rule} />
+          {campaign && <Photos campaign={campaign} ids={line.photos} />}
         </li>
       ))}
     </ol>

@@ -120,7 +120,10 @@ export function Table({ map }: { map: MapView }) {
               {leaf === "orders" && <Receipt map={map} selection={selection} />}
               {leaf === "report" && (
                 <div class="command-scroll stack">
-                  <Lazy screen={report} params={{ lines: map.report, onShow: show }} />
+                  <Lazy
+                    screen={report}
+                    params={{ lines: map.report, campaign: map.id, onShow: show }}
+                  />
                 </div>
               )}
               {leaf === "staff" && <Lazy screen={staff} params={{ map }} />}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { BattleLine, MapView, Reported } from "../../api-types";
+import type { BattleLine, MapView, Reported, Result } from "../../api-types";
 import { Button, Card, InlineError, Loading, Section, TextArea } from "../../kit";
 import { t } from "../../words";
 import { factionName } from "../orders/forces";
@@ -7,6 +7,7 @@ import {
   type AtBattle,
   isUnsent,
   LONGEST_NOTES,
+  startFrom,
   useResultSheet,
   useSending,
   useUnsentAnswers,
@@ -32,13 +33,39 @@ export function ResultCard({ map, battle }: { map: MapView; battle: BattleLine }
             <small>{t("Waiting for an answer from: {names}", { names })}</small>
           )}
         </div>
-        {reported && <Summary reported={reported} />}
+        {reported && <Summary campaign={map.id} reported={reported} />}
         {reported?.differences?.length ? <Differences lines={reported.differences} /> : null}
         {reported?.dispute && <Dispute {...reported.dispute} />}
+        {reported?.dispute && <OtherVersions {...at} open={open} />}
         {map.stage === "playing" && <Answers {...at} open={open} />}
       </Card>
       {purpose && <ResultForm {...at} purpose={purpose} onClose={() => open(undefined)} />}
     </Section>
+  );
+}
+
+type Opening = AtBattle & { open: (purpose: Purpose) => void };
+
+function OtherVersions({ open, ...at }: Opening) {
+  const accept = (result: Result) => {
+    startFrom(at, result);
+    open("rule");
+  };
+  return (
+    <>
+      {at.sheet.versions?.slice(0, -1).map(({ result, ...version }) => (
+        <div key={version.stamp} class="result-differences">
+          <b>{t("The other version")}</b>
+          <Summary
+            campaign={at.map.id}
+            reported={{ ...version, result: { ...result, photos: [] } }}
+          />
+          {at.sheet.judges && (
+            <Button onClick={() => accept(result)}>{t("Rule by this version")}</Button>
+          )}
+        </div>
+      ))}
+    </>
   );
 }
 
@@ -65,7 +92,7 @@ function Dispute({ name, reason }: NonNullable<Reported["dispute"]>) {
   );
 }
 
-function Answers({ open, ...at }: AtBattle & { open: (purpose: Purpose) => void }) {
+function Answers({ open, ...at }: Opening) {
   const { reported, fights, confirms, judges, state } = at.sheet;
   const { answer, waiting, busy, error } = useSending(at);
   const [reason, setReason] = useState("");

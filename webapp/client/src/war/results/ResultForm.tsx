@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { Button, Card, InlineError, Section, Sheet, TextArea } from "../../kit";
+import { PhotoPicker } from "../../photos/PhotoPicker";
 import { t } from "../../words";
-import { score, unitsOf } from "../scoreboard/board";
+import { score } from "../scoreboard/board";
 import { type AtBattle, LONGEST_NOTES, useDraft, useForecast, useSending } from "./form";
 import { Choices, Losses, Verdict } from "./questions";
 import { Lines, Summary } from "./Summary";
@@ -27,6 +28,7 @@ export function ResultForm({ purpose, onClose, ...at }: Props) {
   const filling = { ...at, result, edit };
   // An amendment left unsent must not go out unseen with a choice.
   const [whole] = useState(purpose !== "choose" || begun);
+  const [uploading, setUploading] = useState(false);
   const drop = () => {
     withdraw();
     discard();
@@ -43,12 +45,7 @@ export function ResultForm({ purpose, onClose, ...at }: Props) {
           <Verdict {...filling} decided={decided} score={board && score(board)} />
           <Section title={t("Models lost")}>
             {at.sheet.forces.map((force) => (
-              <Losses
-                key={force.id}
-                {...filling}
-                force={force}
-                described={board ? unitsOf(board) : []}
-              />
+              <Losses key={force.id} {...filling} force={force} />
             ))}
           </Section>
         </>
@@ -62,6 +59,14 @@ export function ResultForm({ purpose, onClose, ...at }: Props) {
           onInput={(notes) => edit({ notes })}
         />
       )}
+      {whole && (
+        <PhotoPicker
+          campaign={at.map.id}
+          ids={result.photos}
+          onChange={(photos) => edit({ photos })}
+          onBusy={setUploading}
+        />
+      )}
       {forecast && !nonsense && (
         <Section title={t("What will happen")}>
           <Lines lines={forecast.lines} />
@@ -70,7 +75,7 @@ export function ResultForm({ purpose, onClose, ...at }: Props) {
       {overtaken && (
         <Card tone="warn">
           <b>{t("Another report has come in meanwhile. Yours would replace it.")}</b>
-          <Summary reported={overtaken} />
+          <Summary campaign={at.map.id} reported={overtaken} />
           <Button onClick={drop}>{t("Drop mine")}</Button>
         </Card>
       )}
@@ -82,7 +87,7 @@ export function ResultForm({ purpose, onClose, ...at }: Props) {
           kind="primary"
           icon={ruling ? "shield" : "send"}
           busy={busy}
-          disabled={!decided || (ruling && !forecast?.complete)}
+          disabled={!decided || uploading || (ruling && !forecast?.complete)}
           onClick={send}
         >
           {ruling ? t("Count this result now") : t("Send the result")}

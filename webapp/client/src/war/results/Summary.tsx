@@ -1,4 +1,5 @@
-import type { Reported } from "../../api-types";
+import type { VersionView } from "../../api-types";
+import { Photos } from "../../photos/Photos";
 import { t } from "../../words";
 
 export function Lines({ lines }: { lines: string[] }) {
@@ -11,12 +12,14 @@ export function Lines({ lines }: { lines: string[] }) {
   );
 }
 
-export function Summary({ reported: { by, lines, result } }: { reported: Reported }) {
+export function Summary({ campaign, reported }: { campaign: string; reported: VersionView }) {
+  const { by, lines, result } = reported;
   return (
     <>
       <small>{by ? t("Reported by {name}", { name: by }) : t("Played in the app")}</small>
       <Lines lines={lines} />
       {result.notes && <p class="prose muted">{result.notes}</p>}
+      <Photos campaign={campaign} ids={result.photos} />
     </>
   );
 }

@@ -69,7 +69,7 @@ export function useDraft({ map, battle, sheet }: AtBattle) {
   const { reported } = sheet;
   const fresh: Draft = {
     stamp: reported?.stamp ?? "",
-    result: reported?.result ?? BLANK,
+    result: { ...(reported?.result ?? BLANK), photos: [] }, // A report only adds photos.
     decided: Boolean(reported),
   };
   const [kept, keep] = useStored<Draft | null>(draftKey(map, battle), null);
@@ -124,7 +124,7 @@ function fitted(result: Result, { forces }: ResultSheet): Result {
 export function useForecast({ map, battle }: AtBattle, result: Result | null, ruling: boolean) {
   const [state, setState] = useState<{ forecast?: Forecast; error?: ApiError }>({});
   const path = useWar(map).route(`${resultPath(battle)}/preview${ruling ? "?ruling" : ""}`);
-  const asked = result && JSON.stringify({ ...result, notes: "" });
+  const asked = result && JSON.stringify({ ...result, notes: "", photos: [] });
   const woken = useSignal(wakes);
   useEffect(() => {
     if (!asked) return;
@@ -141,6 +141,13 @@ export function useForecast({ map, battle }: AtBattle, result: Result | null, ru
     };
   }, [path, asked, map, woken]);
   return asked ? state : {};
+}
+
+/** The next form to open starts from this result. */
+export function startFrom({ map, battle, sheet }: AtBattle, result: Result) {
+  const stamp = sheet.reported?.stamp ?? "";
+  const draft: Draft = { stamp, result: { ...result, photos: [] }, decided: true };
+  storage.set(draftKey(map, battle), draft);
 }
 
 export const isUnsent = ({ map, battle }: AtBattle) => Boolean(storage.get(draftKey(map, battle)));

@@ -1,19 +1,13 @@
 import type { ComponentChildren } from "preact";
-import type { ForceLine, Forecast, MapView, Result, ScoreboardUnit } from "../../api-types";
+import type { ForceLine, Forecast, MapView, Result, SideLine } from "../../api-types";
 import { Chip, Chips, Section, Stepper, Why } from "../../kit";
 import { toggled } from "../../toggled";
 import { t, tc } from "../../words";
 import { Emblem } from "../map/Emblem";
-import { around } from "../map/geometry";
-import { factionName, GARRISON } from "../orders/forces";
-import { nameOf } from "../scoreboard/board";
-import type { Hex } from "../types";
 import type { ResultFormState } from "./form";
 
 /** Who falls back depends on who won and who is left, so those picks are made anew. */
 const UNCHOSEN: Partial<Result> = { retreats: {}, stays: null };
-/** Clockwise from north, as `around` gives the hexes. */
-const ARROWS = "↑↗↘↓↙↖";
 
 interface QuestionProps {
   title: string;
@@ -37,10 +31,16 @@ function Question({ title, hint, rule, children }: QuestionProps) {
   );
 }
 
-function Badged({ map, id, text }: { map: MapView; id: string; text: string }) {
+function Badged({ map, ids, text }: { map: MapView; ids: string[]; text: string }) {
   return (
     <span class="line">
-      <Emblem faction={map.factions.find((one) => one.id === id)} factions={map.factions} />
+      {ids.map((id) => (
+        <Emblem
+          key={id}
+          faction={map.factions.find((one) => one.id === id)}
+          factions={map.factions}
+        />
+      ))}
       {text}
     </span>
   );
@@ -54,13 +54,16 @@ interface VerdictProps extends Omit<ResultFormState, "edit"> {
 }
 
 /** C32: whoever holds the building wins, so then nobody is asked who won. */
-export function Verdict({ map, battle, sheet, result, decided, score, edit }: VerdictProps) {
+export function Verdict({ map, sheet, result, decided, score, edit }: VerdictProps) {
   const { winners, holder, razed } = result;
   const win = (winners: string[], said: boolean) => edit({ ...UNCHOSEN, winners }, said);
-  const pick = (id: string) => {
-    const shared = battle.factions.length > 2 && ![id, ...winners].includes(GARRISON); // C39
-    const picked = shared ? toggled(winners, id) : [id];
-    win(picked, picked.length > 0);
+  const sides = sheet.sides ?? []; // A phone's old copy has none.
+  const factionsOf = (side: SideLine) => Object.keys(side.factions);
+  const won = (side: SideLine) => winners.some((id) => id in side.factions);
+  const pick = (side: SideLine) => {
+    const sharing = sides.filter((each) => each.shares && won(each));
+    const picked = side.shares ? toggled(sharing, side) : [side];
+    win(picked.flatMap(factionsOf), picked.length > 0);
   };
   const hold = (holder: string | null, razed = false) =>
     edit({ ...UNCHOSEN, holder, razed, winners: [] }, holder !== null);
@@ -68,11 +71,17 @@ export function Verdict({ map, battle, sheet, result, decided, score, edit }: Ve
     <>
       {sheet.building && (
         <Question title={t("Who holds the building?")}>
-          {battle.factions.map((id) => (
-            <Chip key={id} selected={holder === id} onClick={() => hold(holder === id ? null : id)}>
-              <Badged map={map} id={id} text={factionName(map, id, battle.at)} />
-            </Chip>
-          ))}
+          {sides
+            .flatMap((side) => Object.entries(side.factions))
+            .map(([id, name]) => (
+              <Chip
+                key={id}
+                selected={holder === id}
+                onClick={() => hold(holder === id ? null : id)}
+              >
+                <Badged map={map} ids={[id]} text={name} />
+              </Chip>
+            ))}
           <Chip selected={razed} onClick={() => hold(null, !razed)}>
             {t("It was destroyed")}
           </Chip>
@@ -83,9 +92,9 @@ export function Verdict({ map, battle, sheet, result, decided, score, edit }: Ve
           title={sheet.building ? t("If nobody does, who won?") : t("Who won?")}
           hint={score && t("Victory points: {score}", { score })}
         >
-          {battle.factions.map((id) => (
-            <Chip key={id} selected={winners.includes(id)} onClick={() => pick(id)}>
-              <Badged map={map} id={id} text={factionName(map, id, battle.at)} />
+          {sides.map((side) => (
+            <Chip key={side.id} selected={won(side)} onClick={() => pick(side)}>
+              <Badged map={map} ids={factionsOf(side)} text={side.name} />
             </Chip>
           ))}
           <Chip selected={decided && !winners.length} onClick={() => win([], true)}>
@@ -97,13 +106,7 @@ export function Verdict({ map, battle, sheet, result, decided, score, edit }: Ve
   );
 }
 
-interface LossesProps extends ResultFormState {
-  force: ForceLine;
-  /** The scoreboard's, which tell namesakes apart. */
-  described: ScoreboardUnit[];
-}
-
-export function Losses({ map, result, edit, force, described }: LossesProps) {
+export function Losses({ map, result, edit, force }: ResultFormState & { force: ForceLine }) {
   const units = force.units.filter((unit) => unit.at_risk > 0);
   const lose = (lost: Result["lost"]) => edit({ lost: { ...result.lost, ...lost } });
   const wiped = units.every(({ id, at_risk }) => result.lost[id] === at_risk);
@@ -112,18 +115,16 @@ export function Losses({ map, result, edit, force, described }: LossesProps) {
   return (
     <fieldset class="card result-losses" aria-label={force.name}>
       <b>
-        <Badged map={map} id={force.faction} text={force.name} />
+        <Badged map={map} ids={[force.faction]} text={force.name} />
       </b>
-      {units.map(({ id, name: plain, at_risk }) => {
-        const unit = described.find((each) => each.id === id);
-        const name = unit ? nameOf(unit) : plain;
+      {units.map(({ id, name: plain, label: name = plain, wargear, at_risk }) => {
         const lost = result.lost[id] ?? 0;
         const set = (models: number) => lose({ [id]: models });
         return (
           <div key={id} class="line result-unit">
             <span>
               {name}
-              {unit?.number && <small>{unit.wargear}</small>}
+              {wargear && <small>{wargear}</small>}
             </span>
             <span class="line">
               {at_risk > 2 && (
@@ -159,46 +160,27 @@ export function Losses({ map, result, edit, force, described }: LossesProps) {
 }
 
 /** C18, C31: only what the rules leave open is asked. */
-export function Choices({ forecast, ...filling }: ResultFormState & { forecast: Forecast }) {
-  const { map, battle, sheet, result, edit } = filling;
-  const stay = (id: string) => edit({ retreats: {}, stays: result.stays === id ? null : id });
-  const rivals = forecast.rivals.length > 0 || !result.stays ? forecast.rivals : [result.stays];
-  const way = (from: Hex, hex: Hex) =>
-    hex === from ? t("Stays and fights on") : `${ARROWS[around(from).indexOf(hex)]}\uFE0E ${hex}`;
+export function Choices({ forecast, map, result, edit }: ResultFormState & { forecast: Forecast }) {
+  function pick(force: string | null, id: string) {
+    if (!force) return edit({ retreats: {}, stays: result.stays === id ? null : id });
+    const { [force]: picked, ...retreats } = result.retreats;
+    edit({ retreats: picked === id ? retreats : { ...retreats, [force]: id } });
+  }
   return (
     <>
-      {rivals.length > 0 && (
-        <Question title={t("Who stays in the hex?")}>
-          {rivals.map((id) => (
-            <Chip key={id} selected={result.stays === id} onClick={() => stay(id)}>
-              <Badged map={map} id={id} text={factionName(map, id, battle.at)} />
+      {forecast.choices.map(({ force, title, why, rule, options }) => (
+        <Question key={force} title={title} hint={why} rule={rule}>
+          {options.map(({ id, label }) => (
+            <Chip
+              key={id}
+              selected={id === (force ? result.retreats[force] : result.stays)}
+              onClick={() => pick(force, id)}
+            >
+              {force ? label : <Badged map={map} ids={[id]} text={label} />}
             </Chip>
           ))}
         </Question>
-      )}
-      {forecast.retreats.map(({ force, options, why, rule, yours }) => {
-        const { name = "", at = battle.at } = sheet.forces.find(({ id }) => id === force) ?? {};
-        const { [force]: picked, ...retreats } = result.retreats;
-        const pick = (hex: Hex) =>
-          edit({ retreats: picked === hex ? retreats : { ...retreats, [force]: hex } });
-        return (
-          yours &&
-          options.length > 1 && (
-            <Question
-              key={force}
-              hint={why}
-              rule={rule}
-              title={t("Where does “{name}” fall back?", { name })}
-            >
-              {options.map((hex) => (
-                <Chip key={hex} selected={picked === hex} onClick={() => pick(hex)}>
-                  {way(at, hex)}
-                </Chip>
-              ))}
-            </Question>
-          )
-        );
-      })}
+      ))}
     </>
   );
 }

@@ -93,7 +93,7 @@ function Chapter({ map, turn }: { map: MapView; turn: number }) {
         </Section>
         {chapter.sequel.length > 0 && (
           <Section title={t("What followed")}>
-            <Report lines={chapter.sequel} onShow={show} />
+            <Report lines={chapter.sequel} campaign={map.id} onShow={show} />
           </Section>
         )}
         <Orders map={map} orders={chapter.orders} />

@@ -1,0 +1,1 @@
+"""A battle's result in chat: reporting it, answering a report, and ruling on it (C5)."""

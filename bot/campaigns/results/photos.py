@@ -1,0 +1,108 @@
+"""Photos of a battle: sent at any step of its form, or as a reply to a message about it."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+
+from aiogram.types import Message
+
+from bot.campaigns.callbacks import MenuCallback, NoticeCallback, campaign_button, keep_text
+from bot.campaigns.context import CampaignContext
+from bot.campaigns.photo_texts import send_photos
+from bot.campaigns.results import standing
+from bot.campaigns.results.buttons import AddPhotosButton, ShowPhotosButton
+from bot.campaigns.results.common import FORM_PROMPT, visit_of
+from bot.campaigns.results.steps import FormSteps
+from bot.campaigns.routing import MOST_CHOICES, find_campaign
+from bot.dialog import Dialog
+from bot.prompts import Prompt
+from bot.received import Received
+from club.buttons import CampaignButton
+from club.campaigns.usecases import result_forms, results
+from club.campaigns.views.result_form import ResultForm
+from club.context import Club
+from rules.refusals import Missing
+from rules.words import N_
+from store import prompts
+
+Filter = Callable[..., Awaitable[dict[str, str] | bool]]
+
+
+async def add(context: CampaignContext, data: AddPhotosButton) -> None:
+    """To the form that is open or, without one, to the report that stands."""
+    visit = visit_of(context)
+    if not (battle := data.battle or await _only_battle(context)):
+        return
+    sheet = await results.read(visit, battle)
+    if await result_forms.is_open(visit, battle):
+        await add_to_form(context, await result_forms.read(visit, battle), context.text)
+    elif not (sheet.reported and sheet.fights):
+        form = await result_forms.begin(visit, battle, ruling=not sheet.fights and sheet.judges)
+        await add_to_form(context, form, context.text)
+    elif photos := await context.store_photos(sheet.room_for_photos):
+        await results.add_photos(visit, battle, photos, context.text)
+        await standing.show(context, battle, N_("The photos are added."))
+
+
+async def add_to_form(context: CampaignContext, form: ResultForm, caption: str = "") -> None:
+    result = form.result.noting(caption)
+    new = await context.store_photos(form.sheet.room_for_photos - len(result.photos))
+    filled = form.filled.with_result(notes=result.notes, photos=result.photos + new)
+    steps = FormSteps(context, await result_forms.save(visit_of(context), form.battle, filled))
+    await steps.resume()
+
+
+async def show(context: CampaignContext, data: ShowPhotosButton) -> None:
+    await send_photos(context, (await results.read(visit_of(context), data.battle)).photos)
+
+
+async def on_photo(message: Message, dialog: Dialog, campaign: str, battle: str) -> None:
+    verb, text = AddPhotosButton.verb, message.text or ""
+    if context := await find_campaign(dialog, "anyone inside", verb, campaign, text):
+        await add(context, AddPhotosButton(battle=battle))
+
+
+def meant_for_a_result(kinds: Mapping[str, type[CampaignButton]]) -> Filter:
+    """A filter that gives its handler the `campaign` and the `battle`."""
+
+    async def check(message: Message, club: Club, received: Received) -> dict[str, str] | bool:
+        if not received.photos or (message.text or "").startswith("/"):
+            return False
+        if message.reply_to_message:
+            return _named_by_buttons(message.reply_to_message, kinds) or False
+        prompt = await prompts.read(club.store, message.chat.id, Prompt)
+        if not prompt or prompt.about != FORM_PROMPT:
+            return False
+        return dict(zip(("campaign", "battle"), prompt.known, strict=True))
+
+    return check
+
+
+def _named_by_buttons(
+    message: Message, kinds: Mapping[str, type[CampaignButton]]
+) -> dict[str, str] | None:
+    """A message is about one result if all its buttons that name a battle name the same."""
+    rows = message.reply_markup.inline_keyboard if message.reply_markup else []
+    named = set()
+    for data in (key.callback_data or "" for row in rows for key in row):
+        for callback in (MenuCallback, NoticeCallback):
+            with suppress(TypeError, ValueError, KeyError):  # Another feature's button.
+                tap = callback.unpack(data)
+                named.add((tap.campaign, dict(kinds[tap.verb].unpack(tap.packed))["battle"]))
+    found = [{"campaign": campaign, "battle": battle} for campaign, battle in named if battle]
+    return found[0] if len(found) == 1 else None
+
+
+async def _only_battle(context: CampaignContext) -> str | None:
+    """None if it had to ask which. The photos wait for the answer."""
+    lines = [line for line in await results.listed(visit_of(context)) if line.fights]
+    if not lines:
+        raise Missing(standing.NO_BATTLE)
+    if len(lines) == 1:
+        return lines[0].id
+    kept = await keep_text(context.dialog, context.text, context.campaign.id)
+    rows = [
+        [campaign_button(line.title, AddPhotosButton(battle=line.id), kept=kept)]
+        for line in lines[:MOST_CHOICES]
+    ]
+    await context.dialog.show(context.titled(standing.WHICH_BATTLE), *rows)
+    return None
