@@ -61,10 +61,11 @@ def speaker(user: User, event: TelegramObject) -> User | Chat:
 
 async def is_own_edit(store: Store, message: Message) -> bool:
     """A reaction or a link's preview also arrives as an edit, with the text as it was."""
+    text = message.text or message.caption
     return bool(
         message.edit_date
         and message.edit_date - message.date.timestamp() <= EDITABLE_FOR.total_seconds()
-        and message.text
+        and text
         and source_of(message) is Source.OWN
-        and not await chat_memory.has_text(store, message.chat.id, message.message_id, message.text)
+        and not await chat_memory.has_text(store, message.chat.id, message.message_id, text)
     )

@@ -35,6 +35,8 @@ async def on_text(message: Message, dialog: Dialog) -> None:
         await dialog.tell(
             N_("That text is forwarded. I will send it on only if you say so."), [sure]
         )
+    elif dialog.received.photos:
+        await ask_what_it_is(dialog, text)
     elif message.text and await order_preview.offer(dialog, text, origin=message.forward_origin):
         return
     elif prompt and not await campaigns_as(dialog, "player"):

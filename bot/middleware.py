@@ -61,7 +61,7 @@ async def with_dialog(handler: Handler, event: TelegramObject, data: dict[str, A
         if error := await _error_of(handler(event, data), dialog):
             await _show_error(error, event, dialog)
         else:
-            if "prompt" in data:
+            if "prompt" in data and _is_answer(event, dialog):
                 await withdraw(dialog, data["prompt"])
             await storing.tell_of_unused(dialog, event)
         if dialog.private and isinstance(event, Message):
@@ -111,10 +111,8 @@ async def _remember_texts(dialog: Dialog, messages: Sequence[Message]) -> None:
     """So that an edit can be told from a reaction."""
     with suppress(RedisError):  # They have been dealt with, and must not be again.
         for said in messages:
-            if said.text:
-                await chat_memory.keep_text(
-                    dialog.club.store, dialog.chat, said.message_id, said.text
-                )
+            if text := said.text or said.caption:
+                await chat_memory.keep_text(dialog.club.store, dialog.chat, said.message_id, text)
 
 
 async def _show_error(error: ChatError, event: TelegramObject, dialog: Dialog) -> None:
@@ -123,6 +121,11 @@ async def _show_error(error: ChatError, event: TelegramObject, dialog: Dialog) -
         await event.answer(shorten(error.text, TOAST_LENGTH, placeholder="…"), show_alert=True)
     elif dialog.chat != NO_CHAT:
         await dialog.send(escape(error.text, quote=False), why_row(dialog.language, [error.rule]))
+
+
+def _is_answer(event: TelegramObject, dialog: Dialog) -> bool:
+    """A bare photo that was not taken leaves the prompt open."""
+    return dialog.received.stored or bool(isinstance(event, Message) and event.text)
 
 
 def _cancels_the_prompt(event: TelegramObject) -> bool:

@@ -1,5 +1,9 @@
 """/mydata: a copy of one's own data, or its deletion. It works for those shut out too."""
 
+import asyncio
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
 from aiogram import F, Router
 from aiogram.filters import Command
 from aiogram.filters.callback_data import CallbackData
@@ -10,6 +14,8 @@ from club import limits
 from club.personal import deleting, export
 from rules.words import N_
 from templates.personal import FILENAME, own_data_file
+
+LARGEST_UNZIPPED = 20 * 1024 * 1024  # Telegram takes 50 MB, which a master's photos can pass.
 
 
 class MyDataButton(CallbackData, prefix="own"):
@@ -27,7 +33,15 @@ async def on_menu(event: Message | CallbackQuery, dialog: Dialog) -> None:
 async def on_copy(query: CallbackQuery, dialog: Dialog) -> None:
     await limits.spend(dialog.club, limits.OWN_DATA, dialog.actor.id)
     file = await own_data_file(await export.gather(dialog.club, dialog.actor))
-    await dialog.bot.send_document(dialog.chat, BufferedInputFile(file, FILENAME))
+    await dialog.bot.send_document(dialog.chat, await asyncio.to_thread(_document, file))
+
+
+def _document(file: bytes) -> BufferedInputFile:
+    if len(file) <= LARGEST_UNZIPPED:
+        return BufferedInputFile(file, FILENAME)
+    with ZipFile(zipped := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        archive.writestr(FILENAME, file)
+    return BufferedInputFile(zipped.getvalue(), f"{FILENAME}.zip")
 
 
 async def on_warn(query: CallbackQuery, dialog: Dialog) -> None:

@@ -19,7 +19,8 @@ class Received:
     videos: int = 0  # And whatever else is in their album. They are not kept.
     files: int = 0  # A document that came alone, which its handler may read.
     late: bool = False  # The rest of their album has been dealt with already.
-    accounted_for: bool = False  # Set once they are stored, or wait for a tap.
+    accounted_for: bool = False  # Set once they are stored or refused, or wait for a tap.
+    stored: bool = False  # Set once any of them is.
 
     @classmethod
     def in_messages(cls, messages: Sequence[Message]) -> "Received":

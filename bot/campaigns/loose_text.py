@@ -27,7 +27,8 @@ ADD = {"move": N_("Add to the move"), "results": N_("Add to the results")}
 
 
 async def on_loose_text(message: Message, dialog: Dialog) -> None:
-    if not (message.text and await order_preview.offer(dialog, message.text)):
+    typed = None if dialog.received.photos else message.text
+    if not (typed and await order_preview.offer(dialog, typed)):
         text = message.text or message.caption or ""
         await ask_what_it_is(dialog, text, captioned=not message.text)
 
@@ -54,7 +55,7 @@ async def ask_what_it_is(dialog: Dialog, text: str, *more: Row, captioned: bool 
 
 
 async def on_edit(message: Message, dialog: Dialog) -> None:
-    text = re.sub(r"^/(move|results)\b(@\w+)?\s*", "", message.text or "")
+    text = re.sub(r"^/(move|results)\b(@\w+)?\s*", "", message.text or message.caption or "")
     if not text or text.startswith("/") or await order_preview.offer(dialog, text):
         return
     if playing := await campaigns_as(dialog, "player"):

@@ -37,7 +37,7 @@ async def store(dialog: Dialog, visit: Visit, room: int = MOST_PHOTOS) -> tuple[
     if received.videos or received.files:
         lines.append(dialog.words(ONLY_PHOTOS))
         received.videos = received.files = 0
-    received.accounted_for = True
+    received.accounted_for, received.stored = True, bool(ids)
     if lines:
         await dialog.send(escape("\n".join(lines), quote=False))
     return tuple(dict.fromkeys(ids))

@@ -1,7 +1,11 @@
 """Photos in chat: how they come in, and how they go out."""
 
+from io import BytesIO
+from zipfile import ZipFile
+
 import pytest
 
+from bot import my_data
 from club.campaigns.usecases.photos import shares, storage
 from tests.harness.battles import battle
 from tests.harness.photos import upload
@@ -97,6 +101,23 @@ async def test_c2_results_gain_photos_which_the_master_gets_at_the_deadline(sieg
     assert not any(message.photo for message in master.messages)
     await siege.past_deadline()
     assert widths(master, await master.gets("Red: photos")) == [101, 102]
+
+
+async def test_a_prompt_stays_open_after_a_photo_that_it_could_not_use(siege, red):
+    await red.asks("/results")
+    red.send_photo(b"broken")
+    await red.gets("Left out photo 1")
+    await red.asks("a draw", "Your results are in")
+
+
+async def test_an_edited_caption_is_asked_about_and_a_reaction_is_not(siege, red):
+    said = red.send_photo(None, "/results won")
+    await red.gets("Photos: 1")
+    red.react(said)
+    red.report_edit(said, caption="/results lost", edit_date=red.telegram.date())
+    await red.tap(await red.gets("Editing a message"), "Replace the results")
+    assert "lost" in (await red.gets("Photos: 1")).text
+    assert not red.unread
 
 
 async def test_photos_taken_off_the_results_are_deleted(siege, red):
@@ -227,3 +248,11 @@ async def test_the_oldest_photos_make_room_once_for_a_double_tap(siege, red):
     for query in [red.press(menu, "Delete the oldest: 10") for _ in range(2)]:
         await red.telegram.answer_to(query)
     assert [*(await storage.listed(siege.club, siege.id)).by_id] == photos[10:]
+
+
+async def test_own_data_that_photos_have_made_large_comes_zipped(siege, red, monkeypatch):
+    monkeypatch.setattr(my_data, "LARGEST_UNZIPPED", 100)
+    photo = await upload(siege.red, siege.url)
+    await red.tap(await red.asks("/mydata"), "Download")
+    archive = ZipFile(BytesIO((await red.gets()).file.content))
+    assert photo.encode() in archive.read(archive.namelist()[0])

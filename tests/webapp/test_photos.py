@@ -9,7 +9,7 @@ from club import backups
 from club.campaigns.model.photos import Photo, PhotoList
 from club.campaigns.usecases.photos import sending, shares
 from tests.harness import transfer
-from tests.harness.battles import battle, publish
+from tests.harness.battles import battle, play, publish
 from tests.harness.photos import fetched, try_upload, upload
 from tests.harness.war import force, rewrite
 
@@ -102,6 +102,16 @@ async def test_c39_a_hidden_mission_and_each_sides_secret(war):
     assert "green" in await readers(war, common)
 
 
+async def test_c39_an_unopposed_winner_gets_the_missions_photos(war):
+    common, secret = [await upload(war.master, war.url) for _ in range(2)]
+    mission = {"at": "0407", "name": "Ruin", "hidden": True, "photos": [common]}
+    await war.master.post(
+        f"{war.map}/missions", mission | {"secrets": {"attackers_photos": [secret]}}
+    )
+    await play(war, green=["0407"])
+    assert (await inbox_photos(war.green), await inbox_photos(war.red)) == ([common, secret], [])
+
+
 async def test_c37_a_master_who_plays_does_not_see_a_rivals_though_they_sent_it(war):
     briefing = await upload(war.master, war.url)
     await brief(war, "blue", photos=[briefing])
@@ -157,6 +167,8 @@ async def test_a_removed_photo_is_deleted_unless_a_rollback_can_bring_it_back(wa
     await war.master.put(f"{war.map}/draft/texts", texts | {"news_photos": [drafted]})
     assert await readers(war, drafted) == ["master"]
     await publish(war)
+    assert (await war.red.get(f"{war.map}/story/1"))["news"][0]["photos"] == [drafted]
+    assert await inbox_photos(war.green) == [drafted]
 
     await brief(war, "red", photos=[])
     await war.master.delete(f"{war.map}/missions/0101")

@@ -8,16 +8,17 @@ from bot.campaigns.forces.buttons import (
     AlliancesButton,
     ArmiesButton,
     ArmyPdfButton,
-    BriefingButton,
+    BriefingAndFindsButton,
     CancelMusterAtButton,
     MusterAtButton,
     OpenForceButton,
 )
 from bot.campaigns.forces.menus import MOST_UNITS_SHOWN, back_to, clipped, hex_name, paged
+from bot.campaigns.photo_texts import show_with_photos
 from bot.campaigns.routing import CampaignRouter
 from bot.links import Row, grid
 from club.buttons import ForcesButton, OrdersButton, StartingForcesButton, short_id
-from club.campaigns.usecases import army, setup
+from club.campaigns.usecases import army, briefings
 from club.campaigns.views.map import MapView
 from club.campaigns.views.musters import MusterView
 from club.campaigns.views.secrecy import knows
@@ -61,12 +62,15 @@ async def send_pdf(context: CampaignContext, data: ArmyPdfButton) -> None:
     await army.send_pdf(context.visit, data.player)
 
 
-async def briefing(context: CampaignContext, data: BriefingButton) -> None:
+async def briefing(context: CampaignContext, data: BriefingAndFindsButton) -> None:
     seen = await context.visit.look()
     faction = _faction_of(seen, data.player)
-    text = (await setup.briefing(context.visit, faction)).text.strip()
+    saved = await briefings.read(context.visit, faction)
+    text = saved.text.strip()
     html = context.page("forces/briefing", text=text, finds=seen.known.found.get(faction, ()))
-    await context.dialog.show(html, back_to(context, ForcesButton(player=data.player)))
+    await show_with_photos(
+        context, html, saved.photos, back_to(context, ForcesButton(player=data.player))
+    )
 
 
 async def _show_army(context: CampaignContext, player: int, page: int) -> None:
@@ -125,7 +129,7 @@ def _other_buttons(
     faction = short_id(_faction_of(seen, player))
     buttons = [
         context.button(N_("Alliances"), AlliancesButton(faction=faction)),
-        context.button(N_("Briefing and finds"), BriefingButton(player=player)),
+        context.button(N_("Briefing and finds"), BriefingAndFindsButton(player=player)),
     ]
     if has_forces:
         buttons.append(context.button(N_("As a PDF"), ArmyPdfButton(player=player)))
@@ -149,5 +153,5 @@ def router() -> Router:
     router.command(ForcesButton, show)
     router.button(ArmiesButton, armies)
     router.button(ArmyPdfButton, send_pdf)
-    router.button(BriefingButton, briefing)
+    router.button(BriefingAndFindsButton, briefing)
     return router

@@ -8,7 +8,7 @@ from bot.campaigns.context import CampaignContext
 from bot.campaigns.forces import picking
 from bot.campaigns.forces.buttons import (
     AddLevyUnitsButton,
-    BriefingButton,
+    BriefingAndFindsButton,
     LevyForceButton,
     NameLevyForceButton,
     PlaceLevyForceButton,
@@ -204,7 +204,9 @@ async def _show_open(
         edits.append(context.button(more, AddLevyUnitsButton(player=state.player)))
     if forces and state.seen.viewer.all_seeing:
         edits.append(context.button(N_("Field in any hex"), FieldListButton(player=state.player)))
-    briefing = context.button(N_("Your faction’s briefing"), BriefingButton(player=state.player))
+    briefing = context.button(
+        N_("Your faction’s briefing"), BriefingAndFindsButton(player=state.player)
+    )
     await context.dialog.show(
         html, _next_step(context, state), *grid(edits), turns, [briefing, *back]
     )

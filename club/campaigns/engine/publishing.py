@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from club.campaigns.engine import journal, levies, logs, turn_messages
+from club.campaigns.engine import journal, levies, logs, mission_photos, turn_messages
 from club.campaigns.engine.step import Step
 from club.campaigns.engine.weeks import next_week
 from club.campaigns.model.draft import work_out
@@ -46,6 +46,7 @@ def publish(step: Step, say: Say) -> Step:
     news = turn.revision.news.text if turn.revision.news else None
     reports, photos = own_reports(turn, campaign, say), turn.revision.news_photos
     step = send_reports(step.to(campaign), turn, say, news, reports, photos)
+    step = mission_photos.send_to_winners(step, turn)
     return levies.redeploy(step.to(step.campaign.with_war(announced_results=())))
 
 

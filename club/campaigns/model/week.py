@@ -22,8 +22,10 @@ class HandIn(Value):
         return bool(self.text.strip() or self.photos)
 
 
-class Post(Value):
+class Post(Versioned):
     """News, or the master's answer to one player."""
+
+    format = 2
 
     text: str
     at: datetime

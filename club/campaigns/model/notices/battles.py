@@ -24,6 +24,7 @@ from club.campaigns.model.notices.base import (
 )
 from club.notices import PERSONAL, Button, PersonName, WhyButton
 from rules.campaign.hexes import Hex
+from rules.photos import PhotoId
 from rules.words import N_
 
 MISSIONS = "C34"
@@ -73,6 +74,16 @@ class FightersPicked(ArrangementNotice):
 
     side: str
     points: int | float
+
+
+class MissionPhotos(CampaignNotice):
+    kind = "mission_photos"
+
+    mission: str  # Its name.
+    photos: tuple[PhotoId, ...]  # Of several texts, so they can be more than an album.
+
+    def photo_ids(self) -> Sequence[str]:
+        return self.photos
 
 
 class MissionSet(ArrangementNotice, NoticeWithPhotos):

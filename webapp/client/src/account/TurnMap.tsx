@@ -1,4 +1,4 @@
-import { useImage, useNear } from "../photos/files";
+import { useImage, useNear } from "../photos/useImage";
 import { t } from "../words";
 import "./turn-map.css";
 

@@ -1,11 +1,10 @@
 import { useRef } from "preact/hooks";
 import type { SentPhoto } from "../api-types";
 import { ApiError, api, useAction } from "../data";
+import { offlineError } from "../data/api";
 import { Button, Icon, IconButton, InlineError } from "../kit";
 import { t } from "../words";
-import { downscaled, PICTURE_TYPES } from "./downscale";
-import { photosPath } from "./files";
-import { CAMERA, Photos } from "./Photos";
+import { CAMERA, Photos, photosPath } from "./Photos";
 
 const MOST_PHOTOS = 10;
 
@@ -33,6 +32,7 @@ export function PhotoPicker({ campaign, ids = [], onChange, onBusy, disabled }: 
         "too_many",
         t("One text takes {limit} photos at most.", { limit: MOST_PHOTOS }),
       );
+    const { downscaled } = await import("./downscale").catch(() => Promise.reject(offlineError()));
     const small = new File([await downscaled(file)], file.name);
     const { id } = await api.upload<SentPhoto>(photosPath(campaign), small);
     const all = [...latest.current.ids, id];
@@ -71,7 +71,7 @@ export function PhotoPicker({ campaign, ids = [], onChange, onBusy, disabled }: 
       <input
         ref={input}
         type="file"
-        accept={PICTURE_TYPES.join()}
+        accept="image/png,image/jpeg,image/webp"
         multiple
         hidden
         onChange={picked}

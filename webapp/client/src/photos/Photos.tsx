@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { Icon, IconButton, Sheet } from "../kit";
-import { t } from "../words";
-import { photosPath, useImage, useNear } from "./files";
-import "./photos.css";
+import { Lazy } from "../shell/Lazy";
 
 export const CAMERA = "M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7z";
 
-interface Props {
+export const photosPath = (campaign: string) => `/api/campaigns/${campaign}/photos`;
+
+const THUMBNAILS = { load: () => import("./Thumbnails") };
+
+export interface PhotosProps {
   campaign: string;
   /** A phone's old copy of a text has none. */
   ids: readonly string[] | undefined;
@@ -15,76 +15,7 @@ interface Props {
   corner?: (id: string, number: number) => ComponentChildren;
 }
 
-/** A text's photos, as thumbnails that open at full size. */
-export function Photos({ campaign, ids, corner }: Props) {
-  const [open, setOpen] = useState<number>();
-  if (!ids?.length) return null;
-  const paths = ids.map((id) => `${photosPath(campaign)}/${id}`);
-  return (
-    <div class="photos">
-      {ids.map((id, index) => (
-        <div key={id} class="thumbnail">
-          <Thumbnail path={`${paths[index]}/thumbnail`} index={index} onOpen={setOpen} />
-          {corner?.(id, index + 1)}
-        </div>
-      ))}
-      {open !== undefined && <FullSize paths={paths} index={open} onOpen={setOpen} />}
-    </div>
-  );
-}
-
-interface Opening {
-  index: number;
-  onOpen: (index?: number) => void;
-}
-
-/** It is fetched once it nears the screen, as a year's news can have hundreds. */
-function Thumbnail({ path, index, onOpen }: Opening & { path: string }) {
-  const [button, near] = useNear<HTMLButtonElement>();
-  const { url, gone } = useImage(near ? path : undefined);
-  const label = gone ? t("Photo deleted") : t("Photo {number}", { number: index + 1 });
-  return (
-    <button
-      ref={button}
-      type="button"
-      aria-label={label}
-      disabled={gone}
-      onClick={() => onOpen(index)}
-    >
-      {url ? <img src={url} alt="" /> : gone ? <small>{label}</small> : <Icon path={CAMERA} />}
-    </button>
-  );
-}
-
-function FullSize({ paths, index, onOpen }: Opening & { paths: string[] }) {
-  const full = useImage(paths[index]);
-  const small = useImage(`${paths[index]}/thumbnail`);
-  const [zoomed, setZoomed] = useState(false);
-  const count = paths.length;
-  const title = t("Photo {number}", { number: count > 1 ? `${index + 1} / ${count}` : 1 });
-  const url = full.url ?? small.url;
-  const turn = (by: number) => {
-    setZoomed(false);
-    onOpen((index + by + count) % count);
-  };
-  return (
-    <Sheet title={count > 1 ? title : t("Photo")} onClose={() => onOpen()}>
-      <div class="full-photo">
-        <button
-          type="button"
-          aria-label={t("Enlarge")}
-          aria-pressed={zoomed}
-          onClick={() => setZoomed(!zoomed)}
-        >
-          {url ? <img src={url} alt={title} /> : full.gone && t("Photo deleted")}
-        </button>
-      </div>
-      {count > 1 && (
-        <div class="line photo-turning" data-repeats>
-          <IconButton icon="back" label={t("Previous photo")} onClick={() => turn(-1)} />
-          <IconButton icon="next" label={t("Next photo")} onClick={() => turn(1)} />
-        </div>
-      )}
-    </Sheet>
-  );
+/** A text's photos, as thumbnails that open at full size. Most screens have none to load. */
+export function Photos(props: PhotosProps) {
+  return props.ids?.length ? <Lazy screen={THUMBNAILS} params={props} /> : null;
 }

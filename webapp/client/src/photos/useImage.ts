@@ -1,8 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type ApiError, online, send, useSignal } from "../data";
 
-export const photosPath = (campaign: string) => `/api/campaigns/${campaign}/photos`;
-
 interface Loaded {
   url?: string;
   /** It is deleted, or no longer this reader's to see. */
