@@ -41,12 +41,12 @@ from bot.campaigns import (
     missions,
     move_command,
     new_campaign,
+    orders,
     own_photos,
     questions,
     seats,
     typed_orders,
 )
-from bot.campaigns.orders import routes as orders
 from bot.campaigns.results import entry as results
 from bot.connection import Access, Unreachable, identify, make_bot
 from bot.delivery import NoticeSender

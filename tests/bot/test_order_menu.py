@@ -12,6 +12,7 @@ from rules.words import Refusal
 from templates.map import picture
 from tests.harness import pictures
 from tests.harness.results import BATTLE, BLUE, RED, RED_WINS, make_master_play
+from tests.harness.telegram.menus import taps
 from tests.harness.war import BOARD, force, rewrite
 
 FOOT = force("red-foot", "0302", "vehicle").but(name="Foot & <horse>")
@@ -34,12 +35,6 @@ def drawn(bot, monkeypatch):
     monkeypatch.setattr(picture, "render_jpeg", render)
     monkeypatch.setattr(picture, "_latest", picture.PictureCache())
     return sheets
-
-
-async def taps(person, menu, *labels):
-    for label in labels:
-        await person.tap(menu, label)
-    return menu
 
 
 async def orders(war):
@@ -144,6 +139,7 @@ async def test_an_old_menu_does_no_harm(red, new_war):
     assert not offers(await red.asks("/move", "Moves 0302 → 0301"), "Foot")
     await war.master.post(f"{war.map}/turns", {"week": 1})
     await taps(red, new, "Espionage")
+    await red.gets("week 1")
     assert not await orders(war)
 
 
@@ -194,8 +190,8 @@ async def test_a_master_who_plays_sees_no_rival_until_their_own_orders_are_locke
     await with_seat(war)
     menu = await master.asks("/move", "Green-Own")
     assert not offers(await taps(master, menu, "Green-Own", "Back"), "Oleg")
-    await war.master.post(f"{war.map}/unsealing", {"week": 1})
-    menu = await master.asks("/move", "Whose forces?")
+    assert "0707" not in (await taps(master, menu, "The rivals’ forces")).text
+    await taps(master, menu, "Lock my orders")
     assert not offers(await taps(master, menu, "Master"), "Green-Own")
     await taps(master, menu, "Back", "Oleg", "Blue-Seat", "0706")
     assert [*await orders(war)] == ["blue-seat"]

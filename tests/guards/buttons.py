@@ -130,6 +130,7 @@ MASTER = [
     Press("house:remove:<campaign>:<house_rule>", after=("house_ruled",)),
     Press("link:1:<campaign>", where="group"),
     *buttons("missing invite renew play players deadline"),
+    *button("rivals", "2 1"),
     *buttons("player dismiss remove", 2),
     *buttons("admit refuse", 8),
     *buttons("news factions", typed=f"{ONE_LINE} new"),

@@ -1,1 +1,26 @@
 """Orders on a map, by buttons: the list of forces, then a force's hex, then its action."""
+
+from aiogram import Router
+
+from bot.campaigns.orders import acting, buttons, force_list, moving
+from bot.campaigns.routing import CampaignRouter
+from club.buttons import OrdersButton
+
+
+def router() -> Router:
+    router = CampaignRouter("anyone inside")
+    router.button(OrdersButton, force_list.on_button)
+    router.button(buttons.HoldRestButton, force_list.hold_the_rest)
+    router.button(buttons.OrdersReadyButton, force_list.say_ready)
+    router.button(buttons.HexesButton, moving.show_hexes)
+    router.button(buttons.GoToButton, moving.go_to)
+    router.button(buttons.DetoursButton, moving.show_detours)
+    router.button(buttons.PrepareButton, moving.prepare)
+    router.button(buttons.ClearOrderButton, moving.clear)
+    router.button(buttons.ActionsButton, acting.on_button)
+    router.button(buttons.ActButton, acting.act)
+    router.button(buttons.TailButton, acting.tail)
+    master = CampaignRouter("master")
+    master.button(buttons.RivalsButton, force_list.open_rivals)
+    router.include_router(master)
+    return router

@@ -51,5 +51,11 @@ class HoldRestButton(WeekButton, verb="hold_rest"):
     player: Number
 
 
+class RivalsButton(WeekButton, verb="rivals"):
+    """A master who plays gives up their own orders, to give the others'."""
+
+    confirmed: bool = False
+
+
 class OrdersReadyButton(ToggleButton, verb="orders_ready"):
     week: Number | None = None

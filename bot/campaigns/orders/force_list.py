@@ -6,7 +6,12 @@ from typing import TypeVar
 from bot.campaigns.callbacks import button_prompt
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.orders import menu
-from bot.campaigns.orders.buttons import HexesButton, HoldRestButton, OrdersReadyButton
+from bot.campaigns.orders.buttons import (
+    HexesButton,
+    HoldRestButton,
+    OrdersReadyButton,
+    RivalsButton,
+)
 from bot.links import Row, grid
 from bot.prompts import expect_answer
 from bot.why import why_row
@@ -33,7 +38,25 @@ async def on_command(context: CampaignContext) -> None:
 
 async def on_button(context: CampaignContext, data: OrdersButton) -> None:
     """It changes nothing, so last week's opens this week's orders."""
-    await show(context, data.player, data.page or 0)
+    if data.player in _sealed_rivals(context):
+        await open_rivals(context, RivalsButton())
+    else:
+        await show(context, data.player, data.page or 0)
+
+
+async def open_rivals(context: CampaignContext, data: RivalsButton) -> None:
+    if data.confirmed:
+        await context.visit.unseal(data.week)
+        await show(await context.renewed())
+        return
+    warning = N_(
+        "You play too, and the rivals’ forces are secret. "
+        "Once you look, your own orders cannot change this week, and the journal says so."
+    )
+    sure = RivalsButton(week=context.campaign.week, confirmed=True)
+    back = context.button(N_("Back"), OrdersButton())
+    lock = context.button(N_("Lock my orders and look"), sure)
+    await context.dialog.show(context.titled(warning), [back], [lock])
 
 
 async def hold_the_rest(context: CampaignContext, data: HoldRestButton) -> None:
@@ -78,6 +101,7 @@ async def show(context: CampaignContext, player: int | None = None, page: int = 
         turns,
         _hold_row(context, listed),
         *(_own_rows(context, listed) if own and not listed.closed else []),
+        _rivals_row(context),
         [
             *([context.button(N_("Back"), OrdersButton())] if several else context.back),
             *why_row(context.dialog.language, (each.rule for each in forces), campaign.id),
@@ -97,7 +121,7 @@ async def _show_commanders(context: CampaignContext, listed: OrderList, page: in
         for each in commanders
     ]
     html = context.titled(N_("Whose forces? The numbers say how many have an order."))
-    await context.dialog.show(html, *grid(picks), turns, context.back)
+    await context.dialog.show(html, *grid(picks), turns, _rivals_row(context), context.back)
 
 
 def _page(
@@ -112,6 +136,20 @@ def _page(
         if 0 <= to < len(starts)
     ]
     return every[starts[page] : starts[page] + size], turns
+
+
+def _sealed_rivals(context: CampaignContext) -> list[int]:
+    """Those whom a master who plays could give orders for, once their own were locked (C37)."""
+    campaign = context.campaign
+    if not (campaign.desk and campaign.desk.sealed and campaign.me):
+        return []
+    rivals = (row for row in campaign.desk.rows if row.faction not in (None, campaign.me.faction))
+    return [row.id for row in rivals if row.seat or campaign.closed]
+
+
+def _rivals_row(context: CampaignContext) -> Row:
+    rivals = context.button(N_("The rivals’ forces"), RivalsButton())
+    return [rivals] if _sealed_rivals(context) else []
 
 
 def _hold_row(context: CampaignContext, listed: OrderList) -> Row:

@@ -16,11 +16,12 @@ from club.pictures import media_type_of
 from club.resizing import as_data_url
 from club.subprocesses import in_subprocess
 from rules.refusals import Missing
+from rules.words import Refusal
 from store.records import Change, Record
 
 READING_SECONDS, PROCESSOR_SECONDS = 60, 5
 DRAWN_SIDE = 2560  # Pixels, as of the largest picture in the chat.
-KEPT_BYTES = 40 * 1024**2  # One that is all noise and partly transparent takes 35 MB.
+KEPT_BYTES = 40 * 1024**2  # The largest that a shrunk one can be is 35 MB.
 SHRINKING = -2  # Takes its turns as one player's work would.
 
 _shrunk: LRUCache[str, str] = LRUCache(KEPT_BYTES, getsizeof=len)  # By name.
@@ -83,7 +84,10 @@ async def aligned(club: Club, campaign: Campaign) -> AlignedBackdrop | None:
         picture = base64.b64decode(stored.base64)
         name = _name(picture)  # The next one may have taken its place already.
         shrinking = partial(as_data_url, picture, DRAWN_SIDE)
-        _shrunk[name] = url = await in_subprocess(SHRINKING, shrinking, READING_SECONDS)
+        try:
+            _shrunk[name] = url = await in_subprocess(SHRINKING, shrinking, READING_SECONDS)
+        except Refusal:  # The map is needed more than what lies under it.
+            return None
     return AlignedBackdrop(name=name, alignment=alignment, data_url=url)
 
 
