@@ -152,7 +152,7 @@ async def test_a_long_army_is_paged_and_a_failed_drawing_costs_no_order(red, new
     wordy = {each.id: Order(force=each.id, action="other", text="𝔸" * 1000) for each in army}
     await rewrite(war, lambda campaign: campaign.with_war(orders=wordy))
     await war.master.put(f"{war.map}/autopilot", {"closes_early": True})
-    menu = await taps(red, await red.asks("/move", "All orders"), "I am ready", "2 ›")
+    menu = await taps(red, await red.asks("/move", "All orders"), "I am ready", "7–8 ›")
     assert menu.photo
     assert offers(menu, "✓ I am ready")
     monkeypatch.setattr(picture, "render_jpeg", fail)

@@ -6,6 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from club.campaigns.model.notices.published import MapAfterTurn
 from club.campaigns.usecases import backdrops, order_menu, pictures
 from club.campaigns.usecases.visit import Visit
 from club.context import Actor
@@ -72,7 +73,9 @@ async def test_no_cache_hides_a_new_backdrop_or_alignment(new_war, shrinkings, m
     await war.master.post(f"{war.map}/turns", {"week": 1})
 
     async def drawn():
-        turn = await pictures.after_turn(war.club, war.id, 1, None)
+        turn = await pictures.after_turn(
+            war.club, MapAfterTurn(campaign=war.id, turn=1, faction=None)
+        )
         own = await pictures.own_map(Visit(war.club, Actor(2, "Red"), war.id))
         both = picture.turn_picture(war.club, turn, "ru"), picture.map_picture(own, "ru")
         return [(await each).data for each in both]

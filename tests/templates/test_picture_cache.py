@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from club.campaigns.model.notices.published import MapAfterTurn
 from club.campaigns.usecases import pictures
 from rules.campaign.orders import Order
 from rules.refusals import Missing
@@ -34,7 +35,8 @@ async def play_turn(season, *path):
 
 
 async def first_turn(season, faction="red", language="ru"):
-    turn = await pictures.after_turn(season.club, season.id, 1, faction)
+    asked = MapAfterTurn(campaign=season.id, turn=1, faction=faction)
+    turn = await pictures.after_turn(season.club, asked)
     return (await picture.turn_picture(season.club, turn, language)).data
 
 

@@ -1,8 +1,5 @@
 """The first screen: one player's forces with their orders or, for a master, whose to show."""
 
-from collections.abc import Sequence
-from typing import TypeVar
-
 from bot.campaigns.callbacks import button_prompt
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.orders import menu
@@ -12,6 +9,7 @@ from bot.campaigns.orders.buttons import (
     OrdersReadyButton,
     RivalsButton,
 )
+from bot.campaigns.paging import paged
 from bot.links import Row, grid
 from bot.prompts import expect_answer
 from bot.why import why_row
@@ -21,8 +19,6 @@ from club.campaigns.usecases.autopilot import ReadyRequest
 from club.campaigns.usecases.order_menu import ForceMenu
 from club.campaigns.views.orders import OrderList
 from rules.words import N_
-
-T = TypeVar("T")
 
 FORCES_A_PAGE, PLAYERS_A_PAGE = 6, 20
 
@@ -79,7 +75,9 @@ async def show(context: CampaignContext, player: int | None = None, page: int = 
     if listed.commanders and not listed.shown:
         await _show_commanders(context, listed, page)
         return
-    forces, turns = _page(context, listed, listed.forces, page, FORCES_A_PAGE)
+    forces, turns = paged(
+        context, listed.forces, page, lambda to: OrdersButton(player=player, page=to), FORCES_A_PAGE
+    )
     campaign = context.campaign
     picks = [
         context.choice(
@@ -110,7 +108,9 @@ async def show(context: CampaignContext, player: int | None = None, page: int = 
 
 
 async def _show_commanders(context: CampaignContext, listed: OrderList, page: int) -> None:
-    commanders, turns = _page(context, listed, listed.commanders, page, PLAYERS_A_PAGE)
+    commanders, turns = paged(
+        context, listed.commanders, page, lambda to: OrdersButton(page=to), PLAYERS_A_PAGE
+    )
     picks = [
         context.choice(
             menu.ticked(
@@ -122,20 +122,6 @@ async def _show_commanders(context: CampaignContext, listed: OrderList, page: in
     ]
     html = context.titled(N_("Whose forces? The numbers say how many have an order."))
     await context.dialog.show(html, *grid(picks), turns, _rivals_row(context), context.back)
-
-
-def _page(
-    context: CampaignContext, listed: OrderList, every: Sequence[T], page: int, size: int
-) -> tuple[Sequence[T], Row]:
-    """With the buttons that lead to the pages beside it."""
-    starts = range(0, max(len(every), 1), size)
-    page, player = min(page, len(starts) - 1), listed.shown.id if listed.shown else None
-    turns = [
-        context.choice(label, OrdersButton(player=player, page=to))
-        for to, label in ((page - 1, f"‹ {page}"), (page + 1, f"{page + 2} ›"))
-        if 0 <= to < len(starts)
-    ]
-    return every[starts[page] : starts[page] + size], turns
 
 
 def _sealed_rivals(context: CampaignContext) -> list[int]:
