@@ -9,7 +9,8 @@ from pathlib import Path
 from aiohttp.test_utils import TestClient, TestServer
 
 from club import backups, inline_rolls, signin, trial
-from club.campaigns.usecases import backdrops
+from club.campaigns.usecases import backdrops, week
+from club.campaigns.usecases.photos import sending
 from club.campaigns.usecases.visit import Visit
 from club.context import Club
 from store.connection import connect
@@ -31,7 +32,10 @@ async def furnish(club, http):
     await trial.add_samples(club)
     red, blue = (Caller(http, club.now, actor.id, actor.name, "ru") for actor in (RED, BLUE))
     [campaign] = await club.store.indexes.ids(backups.Campaign, MASTER.id)
-    await backdrops.upload(Visit(club, MASTER, campaign), DOT)
+    desk = Visit(club, MASTER, campaign)
+    await backdrops.upload(desk, DOT)
+    photo = await sending.upload(desk, DOT)
+    await week.post_news(desk, week.TextRequest(text="Фото с субботы", photos=(photo.id,)))
     war = f"/api/campaigns/{campaign}/map"
     battle = next(each["id"] for each in (await red.get(war))["battles"] if each["mine"])
     await red.post(f"{war}/battles/{battle}/scoreboard", {"turn": 2})

@@ -63,6 +63,8 @@ async def test_the_club_plays_on_from_a_kept_backup(path, club, clock, caller):
     url = f"/api/campaigns/{campaign.id}"
     assert await red.get(f"{url}/map/backdrop") == DOT
     assert (await red.get("/api/inbox"))["notices"]
+    for photo in campaign.latest_news.photos:
+        assert (await red.get(f"{url}/photos/{photo}")).startswith(b"\xff\xd8")
     for log in ("news", "weeks", "journal", "map/story/1"):
         assert await master.get(f"{url}/{log}")
     clock.now = campaign.next_due

@@ -6,9 +6,11 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.imported import campaign_file
+from club.campaigns.model.week import Post
 from club.campaigns.usecases.transfer import outline
 from club.campaigns.usecases.transfer.reader import read_campaign
 from rules.words import Refusal
+from store import formats
 from templates.languages import explain
 
 NEWS = [{"text": text, "at": "2030-01-07T09:00:00Z", "week": 1} for text in ('"logs": {[', "Ё\\}")]
@@ -33,7 +35,8 @@ def refusal(data):
 
 def test_its_layout_makes_no_difference(file):
     plain = read(json.dumps(file).encode())
-    assert [json.loads(entry) for name, entry in plain[1] if name == "news"] == NEWS
+    news = [formats.read(Post, entry.decode()) for name, entry in plain[1] if name == "news"]
+    assert news == [Post(**post) for post in NEWS]
     edited = json.dumps(file, indent="\t", sort_keys=True, ensure_ascii=False)
     assert read(edited.replace("\n", "\r\n").encode("utf-8-sig")) == plain
     assert read(json.dumps(file).replace('"logs": {"', '"\\u006cogs": {"').encode()) == plain
