@@ -135,3 +135,12 @@ async def test_the_master_raises_splits_and_allies_a_seat(bot, master, red, new_
 
 async def test_a_paper_campaign_has_no_army(red, siege):
     await red.asks("/forces", "has no map")
+
+
+async def test_the_card_puts_an_owed_result_first_and_leads_to_it(bot, red, new_war):
+    war = await new_war(HOST, force("red-wing", "0303"), force("blue-wing", "0303"))
+    await war.past_deadline()
+    await war.master.post(f"{war.map}/turns", {"week": 1})
+    card = await red.asks("/campaign", "You owe this week’s move and Saturday’s results")
+    assert card.labels[:3] == ["Report the battle", "Give orders", "All hold"]
+    assert "A draw" in (await taps(red, card, "Report the battle")).labels
