@@ -5,7 +5,8 @@ from aiogram import Router
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.forces import levy
 from bot.campaigns.forces.buttons import BeginButton
-from bot.campaigns.forces.menus import back_to, clipped, paged
+from bot.campaigns.forces.menus import back_to, clipped
+from bot.campaigns.paging import paged
 from bot.campaigns.routing import CampaignRouter
 from bot.links import grid
 from club.buttons import (

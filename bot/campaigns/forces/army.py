@@ -13,7 +13,8 @@ from bot.campaigns.forces.buttons import (
     MusterAtButton,
     OpenForceButton,
 )
-from bot.campaigns.forces.menus import MOST_UNITS_SHOWN, back_to, clipped, hex_name, paged
+from bot.campaigns.forces.menus import MOST_UNITS_SHOWN, back_to, clipped, hex_name
+from bot.campaigns.paging import paged
 from bot.campaigns.photo_texts import show_with_photos
 from bot.campaigns.routing import CampaignRouter
 from bot.links import Row, grid

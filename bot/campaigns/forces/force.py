@@ -11,7 +11,8 @@ from bot.campaigns.forces.buttons import (
     RenameForceButton,
     SplitForceButton,
 )
-from bot.campaigns.forces.menus import MOST_UNITS_SHOWN, back_to, find, paged
+from bot.campaigns.forces.menus import MOST_UNITS_SHOWN, back_to, find
+from bot.campaigns.paging import paged
 from bot.campaigns.routing import CampaignRouter
 from bot.links import grid
 from club.buttons import CampaignButton, ForcesButton, MusterButton

@@ -22,9 +22,9 @@ from bot.campaigns.forces.menus import (
     hex_name,
     numbered_name,
     outdated,
-    paged,
 )
 from bot.campaigns.forces.picking import Picking
+from bot.campaigns.paging import paged
 from bot.campaigns.routing import CampaignRouter
 from bot.links import Row, grid
 from club.buttons import (

@@ -12,16 +12,8 @@ from bot.campaigns.forces.buttons import (
     PlaceLevyForceButton,
 )
 from bot.campaigns.forces.levy import LevyState
-from bot.campaigns.forces.menus import (
-    PAGE,
-    back_to,
-    clipped,
-    find,
-    hex_name,
-    outdated,
-    paged,
-    unit_label,
-)
+from bot.campaigns.forces.menus import back_to, clipped, find, hex_name, outdated, unit_label
+from bot.campaigns.paging import PAGE, paged
 from bot.campaigns.routing import CampaignRouter
 from bot.links import Row, grid
 from club.buttons import StartingForcesButton, short_id

@@ -14,8 +14,9 @@ from bot.campaigns.forces.buttons import (
     PasteListButton,
     SetTypeButton,
 )
-from bot.campaigns.forces.menus import back_to, clipped, outdated, paged
+from bot.campaigns.forces.menus import back_to, clipped, outdated
 from bot.campaigns.forces.picking import Picking, Tickable
+from bot.campaigns.paging import paged
 from bot.campaigns.routing import CampaignRouter, campaigns_as
 from bot.dialog import Dialog
 from bot.links import Row, grid

@@ -1,6 +1,6 @@
-"""What an army's menus share: pages, labels, and finding what a button names."""
+"""What an army's menus share: labels, and finding what a button names."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Protocol, TypeVar
 
 from bot.campaigns.context import CampaignContext
@@ -11,9 +11,8 @@ from rules.campaign.board import PLACE_NAMES
 from rules.campaign.forces import Force
 from rules.campaign.hexes import Hex
 from rules.refusals import Conflict
-from rules.words import N_
+from rules.words import N_, excerpt
 
-PAGE = 10
 MOST_UNITS_SHOWN = 30  # In one message.
 NAME_LENGTH = 28  # On a button.
 
@@ -23,7 +22,6 @@ class HasId(Protocol):
     def id(self) -> str: ...
 
 
-T = TypeVar("T")
 Found = TypeVar("Found", bound=HasId)
 
 
@@ -43,30 +41,12 @@ def check_week(context: CampaignContext, week: int) -> None:
         raise outdated()
 
 
-def paged(
-    context: CampaignContext,
-    items: Sequence[T],
-    page: int,
-    turn_to: Callable[[int], CampaignButton],
-    size: int = PAGE,
-) -> tuple[Sequence[T], Row]:
-    """The items of that page, or of the last one, and the buttons that turn it."""
-    last = max(0, len(items) - 1) // size
-    page = min(page, last)
-    turns = [
-        context.choice(label.format(to * size + 1, min(len(items), (to + 1) * size)), turn_to(to))
-        for to, label in ((page - 1, "‹ {}–{}"), (page + 1, "{}–{} ›"))
-        if 0 <= to <= last
-    ]
-    return items[page * size : (page + 1) * size], turns
-
-
 def back_to(context: CampaignContext, data: CampaignButton) -> Row:
     return [context.button(N_("Back"), data)]
 
 
 def clipped(name: str) -> str:
-    return name if len(name) <= NAME_LENGTH else f"{name[: NAME_LENGTH - 1]}…"
+    return excerpt(name, NAME_LENGTH)
 
 
 def unit_label(name: str, models: int, points: float, *, ticked: bool = False) -> str:
@@ -80,9 +60,8 @@ def force_label(force: Force) -> str:
 
 def hex_name(context: CampaignContext, seen: MapView, hex: Hex) -> str:
     place = seen.known.board.places.get(hex)
-    return (
-        f"{hex} ({place.name or context.dialog.words(PLACE_NAMES[place.kind])})" if place else hex
-    )
+    title = place and (place.name or context.dialog.words(PLACE_NAMES[place.kind]))
+    return f"{hex} ({title})" if title else hex
 
 
 def numbered_name(context: CampaignContext, forces: Sequence[Force]) -> str:

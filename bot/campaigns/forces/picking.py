@@ -17,7 +17,8 @@ from bot.campaigns.forces.buttons import (
     TickUnitButton,
     TickUnitsButton,
 )
-from bot.campaigns.forces.menus import back_to, outdated, paged, unit_label
+from bot.campaigns.forces.menus import back_to, outdated, unit_label
+from bot.campaigns.paging import paged
 from bot.campaigns.routing import CampaignRouter
 from bot.links import Row, grid
 from club.buttons import short_id

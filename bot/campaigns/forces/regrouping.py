@@ -20,10 +20,10 @@ from bot.campaigns.forces.menus import (
     find,
     numbered_name,
     outdated,
-    paged,
     unit_label,
 )
 from bot.campaigns.forces.picking import Tickable
+from bot.campaigns.paging import paged
 from bot.campaigns.routing import CampaignRouter
 from bot.links import grid
 from club.buttons import ForcesButton, short_id
