@@ -16,7 +16,7 @@ from rules.campaign.hexes import Hex
 from rules.campaign.knowledge import Known, known_to
 from rules.campaign.position import Upkeep
 from rules.citations import cited
-from rules.value import Value
+from rules.value import Value, memoised
 from rules.words import N_, Counted
 
 
@@ -64,6 +64,7 @@ def news(turn: PlayedTurn, campaign: Campaign, say: Say) -> str:
     return "\n".join([heading, *told, "", standings(public, campaign, say)]).strip()
 
 
+@memoised
 def public_part(turn: PlayedTurn) -> Known:
     """Its events begin with the places that the week's battles took."""
     taken = (event for event in turn.prelude if event.kind is Kind.CAPTURED)

@@ -22,6 +22,7 @@ from club.campaigns.model.notices.week import GIVE_ORDERS
 from club.campaigns.model.reports import Report
 from club.notices import Button, PrivateChatButton
 from rules.campaign.events import Event, Kind
+from rules.campaign.hexes import Hex
 from rules.value import Value
 from rules.words import N_
 
@@ -51,18 +52,26 @@ class TurnReport(ReportNotice, NoticeWithPhotos):
         return self.map
 
     def happened(self) -> Report:
-        """The reader's own forces first. Their battles and results are told elsewhere."""
+        """The reader's own forces first. Their battles, results and flags are told elsewhere."""
         if self.own is None:
             return self.report
         forces = set(self.own.forces)
 
         def told(event: Event) -> bool:
             fought = event.kind in (Kind.BATTLE, Kind.SETTLED) and event.rule != "C26"
-            return fought and event.force in forces
+            return (fought and event.force in forces) or self._is_open_flag(event)
 
         events = (event for event in self.report.events if not told(event))
         ordered = sorted(events, key=lambda event: bool(event.force) and event.force not in forces)
         return self.report.but(events=tuple(ordered))
+
+    def open_flags(self) -> list[Hex | None]:
+        """Nearly every move raises one, so they share a line."""
+        return [event.at for event in self.report.events if self._is_open_flag(event)]
+
+    def _is_open_flag(self, event: Event) -> bool:
+        at_a_place = event.at in self.report.names.places
+        return self.own is not None and event.kind is Kind.CAPTURED and not at_a_place
 
     def buttons(self) -> Sequence[Button]:
         return [*(self._own_buttons(self.own) if self.own else ()), *super().buttons()]
