@@ -138,11 +138,14 @@ class ResolvePrompt(CampaignNotice):
         return "/draft" if self.draft else ""
 
     def buttons(self) -> Sequence[Button]:
-        if self.draft:
-            return draft_buttons(self)
-        return [
+        words = [
             self.action(N_("Answer a player"), AnswerButton()),
             self.action(N_("News"), NewsButton()),
+        ]
+        if self.draft:
+            return [*draft_buttons(self), *words]
+        return [
+            *words,
             self.action(N_("Battles"), MarkBattleButton()),
             self.action(N_("Open the next week"), NextWeekButton(week=self.week)),
         ]
