@@ -12,8 +12,8 @@ from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.notices.week import (
     ClosedEarly,
     ClosedSheet,
+    HandedInPhotos,
     ResolvePrompt,
-    ResultsPhotos,
     WeekClosed,
 )
 from club.campaigns.model.schedule import FRIDAY
@@ -120,7 +120,7 @@ def close_week(step: Step) -> Step:
     step = step.to(campaign).tell(campaign.master, closed)
     for sheet in sheets:
         if photos := sheet.results and sheet.results.photos:
-            step = step.tell(campaign.master, ResultsPhotos(name=sheet.name, photos=photos))
+            step = step.tell(campaign.master, HandedInPhotos(name=sheet.name, photos=photos))
     return settling.call_judges(step) if campaign.playing else step
 
 

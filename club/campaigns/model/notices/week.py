@@ -184,10 +184,10 @@ class WeekClosed(ResolvePrompt):
         return self.but(sheets=tuple(sheet for sheet in self.sheets if sheet.name not in names))
 
 
-class ResultsPhotos(NoticeWithPhotos):
+class HandedInPhotos(NoticeWithPhotos):
     """Follows `WeekClosed`, once for each player who handed any in."""
 
-    kind = "results_photos"
+    kind = "handed_in_photos"
     audience = Audience.MASTER
 
     name: PersonName
