@@ -46,7 +46,7 @@ def read(data: bytes, corrections: Sequence[Correction] = ()) -> Reading:
     reading = (
         _read_archive(data, corrections)
         if ZIP.match(data)
-        else _read_plain(_text_of(data), corrections)
+        else _read_plain(text_of(data), corrections)
     )
     if not reading.roster.units:
         raise Refusal(
@@ -59,7 +59,7 @@ def read(data: bytes, corrections: Sequence[Correction] = ()) -> Reading:
 def tree_of(data: bytes) -> Element:
     """A file that must be from BattleScribe or New Recruit."""
     check_size(len(data))
-    text = _text_of(roster_in(open_archive(data)) if ZIP.match(data) else data)
+    text = text_of(roster_in(open_archive(data)) if ZIP.match(data) else data)
     return tree_of_json(text) if JSON.match(text) else tree_of_xml(text)
 
 
@@ -68,7 +68,7 @@ def _read_archive(data: bytes, corrections: Sequence[Correction]) -> Reading:
     if is_workbook(files):
         check_tags(files.values())
         return read_xlsx(data, corrections)
-    text = _text_of(roster_in(files))
+    text = text_of(roster_in(files))
     return read_json(text) if JSON.match(text) else read_ros(text)
 
 
@@ -80,7 +80,7 @@ def _read_plain(text: str, corrections: Sequence[Correction]) -> Reading:
     return read_table(text, corrections) or read_text(text, corrections)
 
 
-def _text_of(data: bytes) -> str:
+def text_of(data: bytes) -> str:
     for signature, message in NO_ROSTERS.items():
         if re.match(signature, data, re.DOTALL):
             raise Refusal("not_a_roster", message)

@@ -14,8 +14,8 @@ from rules.rosters.reading.sheet.table import read_rows
 
 def read_table(text: str, corrections: Sequence[Correction] = ()) -> Reading | None:
     """None if the text is no table, as a typed list with commas in it is not."""
-    text = re.sub(r'(?i)\A"?sep=."?', "", text.removeprefix("\ufeff"))
-    splits = {mark: _rows(text, mark) for mark in "\t;," if mark in text}
+    text = without_preamble(text)
+    splits = {mark: split_rows(text, mark) for mark in "\t;," if mark in text}
     for rows in splits.values():
         if table := headed(rows):
             return read_rows(table, corrections)
@@ -24,6 +24,10 @@ def read_table(text: str, corrections: Sequence[Correction] = ()) -> Reading | N
         if _lined_up(rows, typed) and (table := headless(rows)) and _is_sure(table, typed):
             return read_rows(table, corrections)
     return None
+
+
+def without_preamble(text: str) -> str:
+    return re.sub(r'(?i)\A"?sep=."?', "", text.removeprefix("\ufeff"))
 
 
 def _lined_up(rows: list[SheetRow], typed: bool) -> bool:
@@ -36,7 +40,7 @@ def _is_sure(table: SheetTable, typed: bool) -> bool:
     return Column.ROLE in kinds or (not typed and kinds != {Column.NAME, Column.POINTS})
 
 
-def _rows(text: str, mark: str) -> list[SheetRow]:
+def split_rows(text: str, mark: str) -> list[SheetRow]:
     lines = io.StringIO(text, newline=None)
     try:
         return _filled(csv.reader(lines, delimiter=mark, skipinitialspace=True, strict=True))

@@ -39,13 +39,7 @@ def check_tags(parts: Iterable[bytes]) -> None:
 
 def read_xlsx(data: bytes, corrections: Sequence[Correction] = ()) -> Reading:
     """The sheet that was open comes first, and a table with a header before one without."""
-    try:
-        sheets = _sheets(data)
-    except Refusal:
-        raise
-    except Exception as error:  # openpyxl has no error of its own for a damaged file.
-        raise Refusal("broken_file", BROKEN) from error
-    refusals = []
+    sheets, refusals = open_sheets(data), []
     for find in (headed, headless):
         for title, rows in sheets.items():
             try:
@@ -58,6 +52,16 @@ def read_xlsx(data: bytes, corrections: Sequence[Correction] = ()) -> Reading:
         if refusals:
             raise refusals[0]
     raise Refusal("not_a_roster", NO_TABLE)
+
+
+def open_sheets(data: bytes) -> dict[str, list[SheetRow]]:
+    """By title. The one that was open comes first, and hidden ones last."""
+    try:
+        return _sheets(data)
+    except Refusal:
+        raise
+    except Exception as error:  # openpyxl has no error of its own for a damaged file.
+        raise Refusal("broken_file", BROKEN) from error
 
 
 def _noting_others(reading: Reading, title: str, titles: list[str]) -> Reading:

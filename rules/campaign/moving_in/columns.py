@@ -1,0 +1,219 @@
+"""Tells a table of forces from one of places by its header, and which column holds what."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from rules.campaign.moving_in.cells import hex_of
+from rules.campaign.moving_in.sheet import Part
+from rules.rosters.reading.sheet.cells import SheetRow
+from rules.rosters.reading.sheet.columns import MOST_COLUMNS, PRICE, Column, column_of
+from rules.rosters.reading.vocabulary import LONGEST_TERM, number_of, words_of
+from rules.words import N_, Refusal
+
+
+class Holds(Enum):
+    """What a column holds, beyond a roster's."""
+
+    PLAYER = auto()
+    FACTION = auto()
+    FORCE = auto()
+    HEX = auto()
+    LOSSES = auto()
+    LOST_POINTS = auto()
+    ALIVE = auto()
+    STATE = auto()
+    PLACE = auto()
+    KIND = auto()
+    FLAG = auto()
+
+
+Meaning = Holds | Column
+Cells = dict[Meaning, str]
+
+NAME_OF = r"((название|имя|наименование|номер|код|no|n) )?"
+HEX = (
+    rf"{NAME_OF}(текущ\w+ )?([гх]екс[аы]?|клетк[аи]|сота|координат[аы]?|позиция|(место|рас)?положение"
+    r"|дислокация|где( стоит)?|сектор|квадрат)( отряда| на карте| сейчас)?"
+    r"|(current )?(hex(es)?|position|pos|coord(inate)?s?|where|at|cell|tile)( id| no| number)?"
+)
+PLAYER = (
+    rf"{NAME_OF}(игрок[аи]?|участник[аи]?)|ник(нейм)?|фио|кто|player( name)?s?|nick(name)?|who"
+)
+FACTION = rf"{NAME_OF}(фракци[яи]|сторон[аы])|команда|альянс|factions?( name)?|side|team"
+LOSSES = r"потер(и|я|ь|яно)|убит(о|ые|ых)|погиб(ло|шие|ших)|loss(es)?|lost|casualt(y|ies)|dead|killed"
+# A heading with several meanings takes the first that no other column has.
+OF_FORCES: dict[str, tuple[Meaning, ...]] = {
+    PLAYER: (Holds.PLAYER,),
+    FACTION: (Holds.FACTION,),
+    HEX: (Holds.HEX,),
+    rf"{NAME_OF}(юнит[аы]?)|состав( отряда)?|боевая единица|units?( name)?": (Column.NAME,),
+    rf"{NAME_OF}(сил[аы]?|групп[аы]|группировк[аи]|соединени[ея])|боевая группа|корпус|колонна|стек"
+    r"|(task )?forces?( name)?|(battle ?)?group|detachment|formation|stack": (Holds.FORCE,),
+    rf"({LOSSES}) (в )?({PRICE}|очках|очк?)|{PRICE} ({LOSSES})": (Holds.LOST_POINTS,),
+    rf"(модел\w+ |models )?({LOSSES})( (в )?модел\w+| models| шт| юнита)?": (Holds.LOSSES,),
+    r"(осталось|живых|в строю|выжило)( моделей)?|(models )?(alive|left|remaining)": (Holds.ALIVE,),
+    r"состояние|статус|state|status": (Holds.STATE,),
+    r"войск[оа]|troops": (Holds.FORCE, Column.NAME),
+    rf"{NAME_OF}(отряд[аы]?|подразделени[ея])|squads?": (Column.NAME, Holds.FORCE),
+    r"название|наименование": (Column.NAME, Holds.FORCE),
+    r"имя|name": (Column.NAME, Holds.PLAYER, Holds.FORCE),
+    rf"{NAME_OF}арми[яи]|army": (Holds.FORCE, Holds.FACTION),
+    r"раса|кодекс|race|codex": (Holds.FACTION,),
+    r"владелец|хозяин|командир|командующий|генерал|owner|commander|general": (Holds.PLAYER,),
+    r"место|локация|объект|place|location": (Holds.HEX,),
+}
+OF_PLACES: dict[str, tuple[Meaning, ...]] = {
+    HEX: (Holds.HEX,),
+    r"(чей )?флаги?|владе(лец|ет)|хозяин|контрол\w+|чей|чье|принадлеж\w+"
+    r"|flags?|owner|holder|held by|control\w*( by)?": (Holds.FLAG,),
+    r"(тип|вид)( \w+)?|(place )?(kind|type)|что это": (Holds.KIND,),
+    r"(доход|содержание|дает|ресурсы?|лимит|ценность|снабжение|прирост)( очков)?|очк?"
+    rf"|{PRICE}( содержания| дохода)?|upkeep|income|yields?|value": (Column.POINTS,),
+    r"(название|имя|наименование)( места| объекта)?|город|(place )?name|town|city": (Holds.PLACE,),
+    r"мест[оа]|объекты?|локаци[яи]|точка|places?|locations?|sites?|objectives?": (
+        Holds.PLACE,
+        Holds.HEX,
+        Holds.KIND,
+    ),
+    r"местность|ландшафт|рельеф|terrain": (Holds.KIND, Holds.STATE),
+    FACTION: (Holds.FLAG,),
+    PLAYER: (Holds.FLAG,),
+}
+OF_A_ROSTER = {
+    *(Column.NAME, Column.ROLE, Column.TYPE, Column.MODELS, Column.POINTS, Column.EACH),
+    *(Column.TOTAL, Column.NOTES, Column.SPY, Column.TRANSPORT, Column.DIRECT, Column.DEDICATED),
+    Column.INDEX,
+}
+USUAL_ORDER = (
+    *(Holds.PLAYER, Holds.FACTION, Holds.FORCE, Holds.HEX),
+    *(Column.NAME, Column.POINTS, Holds.LOSSES),
+)
+SAME = N_("The columns “{one}” and “{other}” mean the same. Keep one of them.")
+
+
+@dataclass(frozen=True)
+class Header:
+    part: Part
+    columns: dict[int, Meaning]
+    row: SheetRow | None = None
+
+    def __contains__(self, meaning: Meaning) -> bool:
+        return meaning in self.columns.values()
+
+    def cells(self, texts: dict[int, str]) -> Cells:
+        return {self.columns[at]: text for at, text in texts.items() if at in self.columns}
+
+    def is_left_of(self, one: Meaning, other: Meaning) -> bool:
+        places = {meaning: at for at, meaning in self.columns.items()}
+        return one in places and other in places and places[one] < places[other]
+
+    @property
+    def first(self) -> int:
+        return min(at for at, meaning in self.columns.items() if meaning is not Column.INDEX)
+
+    def check(self) -> None:
+        """Of two columns with one heading, either could be meant."""
+        headings = self.row.cells if self.row else {}
+        read = {words_of(headings[at]): headings[at] for at in self.columns if at in headings}
+        for at, heading in headings.items():
+            words = words_of(heading)
+            if at not in self.columns and words in read and column_of(heading) is not Column.NOTES:
+                raise Refusal("ambiguous_table", SAME, one=read[words], other=heading)
+
+
+def header_of(row: SheetRow) -> Header | None:
+    if not 1 < len(row.cells) <= MOST_COLUMNS or labelled(row):
+        return None
+    if any(number_of(cell) is not None for cell in row.cells.values()):
+        return None
+    forces, places = (_columns(row, each) for each in (OF_FORCES, OF_PLACES))
+    header = None
+    if _lists_places(row, forces, places):
+        header = Header("map", places, row)
+    elif {Column.NAME, Holds.FORCE, Holds.PLAYER} & set(forces.values()):
+        header = Header("forces", forces, row)
+    known = len(header.columns) if header else 0
+    return header if known > 2 or known == 2 >= len(row.cells) / 2 else None
+
+
+def usual_header(row: SheetRow) -> Header | None:
+    """For cells that were copied without their header, if they stand in the sample's order."""
+    header = Header("forces", dict(enumerate(USUAL_ORDER, start=min(row.cells))))
+    cells = header.cells(row.cells)
+    named = all(meaning in cells for meaning in USUAL_ORDER[:-1])
+    fits = named and hex_of(cells[Holds.HEX]) and number_of(cells[Column.POINTS]) is not None
+    return header if fits and number_of(cells[Column.NAME]) is None else None
+
+
+def label_of(text: str) -> Holds | None:
+    """What a word such as «Игрок:» says of the name after it."""
+    meanings = _meanings(text, OF_FORCES)
+    named = (Holds.PLAYER, Holds.FACTION, Holds.FORCE, Holds.HEX)
+    return next((each for each in meanings if isinstance(each, Holds) and each in named), None)
+
+
+def labelled(row: SheetRow) -> Cells:
+    """A row such as «Игрок · Вася · Фракция · Север»."""
+    texts = list(row.cells.values())
+    labels, names = [label_of(text) for text in texts[::2]], texts[1::2]
+    if len(labels) != len(names) or any(_meanings(name, OF_FORCES) for name in names):
+        return {}
+    if any(_meanings(name, OF_PLACES) for name in names) or not all(labels):
+        return {}
+    sure = texts[0].endswith(":") or re.fullmatch(f"{PLAYER}|{FACTION}", words_of(texts[0]))
+    return {label: name for label, name in zip(labels, names, strict=True) if label and sure}
+
+
+def _lists_places(row: SheetRow, forces: dict[int, Meaning], places: dict[int, Meaning]) -> bool:
+    only_forces = {forces[at] for at in forces.keys() - places.keys()}
+    if only_forces - {Column.NOTES, Column.INDEX, Column.ROLE, Holds.STATE}:
+        return False
+    if not {Holds.HEX, Holds.PLACE} & set(places.values()):
+        return False
+    # «Игрок · Гекс · Название · Очки» lists forces, and «Гекс · Название · Очки · Игрок» places.
+    players = [at for at, text in row.cells.items() if re.fullmatch(PLAYER, words_of(text))]
+    return not players or min(players) > min(_of(places, Holds.HEX) + _of(places, Holds.PLACE))
+
+
+def _of(columns: dict[int, Meaning], wanted: Meaning) -> list[int]:
+    return [at for at, meaning in columns.items() if meaning is wanted]
+
+
+def _columns(row: SheetRow, headings: dict[str, tuple[Meaning, ...]]) -> dict[int, Meaning]:
+    meant = {at: _meanings(heading, headings) for at, heading in row.cells.items()}
+    columns: dict[int, Meaning] = {}
+    for at in sorted(meant, key=lambda at: _rank(row.cells[at], headings)):
+        if free := [meaning for meaning in meant[at] if meaning not in columns.values()]:
+            columns[at] = free[0]
+    return _force_before_unit(row, columns)
+
+
+def _force_before_unit(row: SheetRow, columns: dict[int, Meaning]) -> dict[int, Meaning]:
+    """«Отряд» and «Название» can each be either, and then the force stands on the left."""
+    both = [*_of(columns, Column.NAME), *_of(columns, Holds.FORCE)]
+    either = {Column.NAME, Holds.FORCE}
+    if len(both) == 2 and all(either <= set(_meanings(row.cells[at], OF_FORCES)) for at in both):
+        return columns | {min(both): Holds.FORCE, max(both): Column.NAME}
+    return columns
+
+
+def _rank(heading: str, headings: dict[str, tuple[Meaning, ...]]) -> int:
+    term = _term(heading, headings)
+    return list(headings).index(term) if term else len(headings)
+
+
+def _term(heading: str, headings: dict[str, tuple[Meaning, ...]]) -> str | None:
+    if len(heading) > LONGEST_TERM:
+        return None
+    readings = (heading, re.sub(r"\(.*\)", "", heading), re.split(r"[/,]", heading)[0])
+    words = [words_of(reading) for reading in readings]
+    return next((term for each in words for term in headings if re.fullmatch(term, each)), None)
+
+
+def _meanings(heading: str, headings: dict[str, tuple[Meaning, ...]]) -> tuple[Meaning, ...]:
+    if term := _term(heading, headings):
+        return headings[term]
+    column = column_of(heading) or column_of(re.split(r"[/,]", heading)[0])
+    allowed = OF_A_ROSTER if headings is OF_FORCES else {Column.INDEX}
+    return (column,) if column and column in allowed else ()
