@@ -38,19 +38,23 @@ async def add(visit: Visit, banner: FactionRequest) -> CampaignView:
     faction_id = visit.actor.new_id()[:8]
 
     def decide(step: Step) -> Step:
-        factions = step.campaign.factions
-        if len(factions) >= MOST_FACTIONS:
-            message = N_("A campaign holds at most {limit} factions.")
-            raise Refusal("too_many", message, limit=MOST_FACTIONS)
-        used = [faction.colour for faction in factions]
-        colour = banner.colour or min(COLOURS, key=used.count)
-        borne = [each.emblem or EMBLEMS[n % len(EMBLEMS)] for n, each in enumerate(factions)]
-        rarest = min(EMBLEMS, key=borne.count)
-        emblem = banner.emblem or rarest
-        faction = Faction(id=faction_id, name=banner.name, colour=colour, emblem=emblem)
-        return step.to(_with_factions(step.campaign, [*factions, faction]))
+        return step.to(founded(step.campaign, faction_id, banner))
 
     return await visit.change_campaign("master", decide)
+
+
+def founded(campaign: Campaign, id: str, banner: FactionRequest) -> Campaign:
+    factions = campaign.factions
+    if len(factions) >= MOST_FACTIONS:
+        message = N_("A campaign holds at most {limit} factions.")
+        raise Refusal("too_many", message, limit=MOST_FACTIONS)
+    used = [faction.colour for faction in factions]
+    colour = banner.colour or min(COLOURS, key=used.count)
+    borne = [each.emblem or EMBLEMS[n % len(EMBLEMS)] for n, each in enumerate(factions)]
+    rarest = min(EMBLEMS, key=borne.count)
+    emblem = banner.emblem or rarest
+    faction = Faction(id=id, name=banner.name, colour=colour, emblem=emblem)
+    return _with_factions(campaign, [*factions, faction])
 
 
 async def change(visit: Visit, faction: str, banner: FactionRequest) -> CampaignView:

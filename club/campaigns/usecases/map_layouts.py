@@ -12,6 +12,8 @@ from rules.campaign.maps.layout import Layout
 from rules.campaign.position import Position
 from rules.words import N_, Refusal
 
+UNNAMED_FACTION = N_("Faction {number}")
+
 
 def layout_of(campaign: Campaign) -> Layout:
     war, position = campaign.on_map, campaign.on_map.position
@@ -88,7 +90,7 @@ def _seated(factions: list[Faction], seats: int, say: Say) -> tuple[Faction, ...
     taken, number = {faction.name.casefold() for faction in factions}, len(factions)
     while len(factions) < seats:
         number += 1
-        name = say(N_("Faction {number}"), number=number)
+        name = say(UNNAMED_FACTION, number=number)
         if name.casefold() not in taken:
             colour = min(COLOURS, key=[faction.colour for faction in factions].count)
             factions.append(Faction(id=secrets.token_hex(4), name=name, colour=colour))

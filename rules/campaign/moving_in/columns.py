@@ -37,11 +37,11 @@ HEX = (
     r"|дислокация|где( стоит)?|сектор|квадрат)( отряда| на карте| сейчас)?"
     r"|(current )?(hex(es)?|position|pos|coord(inate)?s?|where|at|cell|tile)( id| no| number)?"
 )
-PLAYER = (
-    rf"{NAME_OF}(игрок[аи]?|участник[аи]?)|ник(нейм)?|фио|кто|player( name)?s?|nick(name)?|who"
-)
+PLAYER = rf"{NAME_OF}(игрок[аи]?|участник[аи]?)|ник(нейм)?|фио|кто|player( name)?s?|nick(name)?|who"
 FACTION = rf"{NAME_OF}(фракци[яи]|сторон[аы])|команда|альянс|factions?( name)?|side|team"
-LOSSES = r"потер(и|я|ь|яно)|убит(о|ые|ых)|погиб(ло|шие|ших)|loss(es)?|lost|casualt(y|ies)|dead|killed"
+LOSSES = (
+    r"потер(и|я|ь|яно)|убит(о|ые|ых)|погиб(ло|шие|ших)|loss(es)?|lost|casualt(y|ies)|dead|killed"
+)
 # A heading with several meanings takes the first that no other column has.
 OF_FORCES: dict[str, tuple[Meaning, ...]] = {
     PLAYER: (Holds.PLAYER,),

@@ -65,7 +65,9 @@ def heading_of(row: SheetRow, following: SheetRow | None, header: Header) -> Cel
     if others:
         beside = header.columns.get(others[0][0]) is Holds.HEX and not hex_of(others[0][1])
         if beside and covers and column is Holds.FORCE and Holds.PLAYER not in header:
-            return {Holds.PLAYER: text, Holds.FACTION: others[0][1]} if Column.NAME in header else {}
+            return (
+                {Holds.PLAYER: text, Holds.FACTION: others[0][1]} if Column.NAME in header else {}
+            )
         return {}
     if ":" in text and _labelled(text)[0]:
         return parts_of(text, Holds.PLAYER)

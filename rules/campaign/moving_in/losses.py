@@ -82,7 +82,9 @@ def losses_of(
 def _out_of(count: int, size: int, models: int | None, left: bool) -> Losses | None:
     if not 0 < size <= MOST_MODELS or count > size:
         return None
-    return Losses(size - count if left else count, size, "" if models in (None, size) else OTHER_SIZE)
+    return Losses(
+        size - count if left else count, size, "" if models in (None, size) else OTHER_SIZE
+    )
 
 
 def _counted(count: int, models: int | None, left: bool) -> Losses:

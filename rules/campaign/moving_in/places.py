@@ -32,7 +32,9 @@ TERRAINS: dict[Terrain, str] = {
     "river": r"рек[аи]|речка|озер[оа]|вода|rivers?|lakes?|water",
 }
 OPEN_GROUND = re.compile(r"равнина|поле|пусто|открытая( местность)?|plains?|open|empty|clear")
-NOBODY = re.compile(r"нич(ей|ья|ье|ьи|ейн\w+)|никто|нейтрал\w*|свобод\w+|без флага|none|nobody|neutral")
+NOBODY = re.compile(
+    r"нич(ей|ья|ье|ьи|ейн\w+)|никто|нейтрал\w*|свобод\w+|без флага|none|nobody|neutral"
+)
 FLAG = re.compile(r"(?i)^(под )?(флаг(и|ом)?|владелец|flags?( of)?|held by|owner)\b[\s:—–-]*")
 INCOME = re.compile(r"(?i)^(\+|доход|да[её]т|содержание|income|yields|upkeep)[\s:]*")
 BULLET = re.compile(r"^([-–—•*]|[0-9]{1,2}[.)])\s+")
@@ -41,7 +43,9 @@ HEX_FIRST = re.compile(r"(?i)((?:гекс |hex )?(?:[0-9]{3,4}|[0-9]{2}\.[0-9]{2
 HEX_INSIDE = re.compile(r"(\D[^,;:]*?)[\s,;:(—–-]+(0[0-9]{3}|(?<=\()[0-9]{4}(?=\)))\b\)?(.*)")
 HEX_LIST = re.compile(r"(?:[0-9]{3,4}(?:[\s,;.…–—-]|\bи\b|\band\b)*)+")
 RANGE = re.compile(r"([0-9]{3,4})(?:\s?(?:[-–—…]|\.\.+)\s?([0-9]{3,4}))?")
-BEFORE_POINTS = re.compile(r"(.*\D)\s([0-9]{1,2} [0-9]{3}|[0-9]{3,5})(?: ?(?:оч|pt|po)\w*\.?)?(\s\D+)?")
+BEFORE_POINTS = re.compile(
+    r"(.*\D)\s([0-9]{1,2} [0-9]{3}|[0-9]{3,5})(?: ?(?:оч|pt|po)\w*\.?)?(\s\D+)?"
+)
 
 NO_HEX = N_("“{text}” is not a hex. Write it as 0308: the column, then the row.")
 NO_PLACE = N_("It does not say what is in this hex.")

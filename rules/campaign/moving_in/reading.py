@@ -21,7 +21,9 @@ from rules.words import N_, Refusal
 SIZE = re.compile(
     r"(?:карта|размер(?: карты)?|map(?: size)?|size) ([0-9]{1,2}) ?(?:[xх ]|на|by) ?([0-9]{1,2})( \D+)?"
 )
-WEEK = re.compile(r"\b(?:недел[яю]|week) (?:no |n )?([0-9]{1,3})\b|\b([0-9]{1,3})(?: ?а?я)? неделя\b")
+WEEK = re.compile(
+    r"\b(?:недел[яю]|week) (?:no |n )?([0-9]{1,3})\b|\b([0-9]{1,3})(?: ?а?я)? неделя\b"
+)
 PAST = re.compile(r"\b(после|итог\w*|конец|after|results|end)\b")
 ABOUT_MAP = re.compile(
     r"((список|list of|и|and|на|мест[ао]?|объект(ы|ов)|флаг(и|ов)|карт[аеы]|локации|местность|точки"
@@ -188,7 +190,9 @@ class _Reader:
             return bool(re.search(r"[,;]", found[2]))
         if column is Holds.HEX and len(row.cells) > 1:
             others = [t for m, t in header.cells(row.cells).items() if m is not Column.NAME]
-            return any(terrain_of(text) for text in others) and Column.NAME not in _worded(header, row)
+            return any(terrain_of(text) for text in others) and Column.NAME not in _worded(
+                header, row
+            )
         return bool(found[2]) and (column is not Column.INDEX or found[1].startswith("0"))
 
     def _read_setting(self, row: SheetRow) -> bool:

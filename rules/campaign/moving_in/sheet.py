@@ -7,6 +7,7 @@ from rules.campaign.events import Phrase
 from rules.rosters.reading.sheet.cells import SheetRow
 from rules.rosters.unit import Unit
 from rules.value import Value
+from rules.words import Refusal
 
 LONGEST_QUOTE = 120
 
@@ -89,9 +90,10 @@ class Notes:
         why = _phrase(message, facts)
         self.taken.append(RowNote(part=self.part, row=row, why=why, unread=True))
 
+    def refused(self, row: RowQuote, refusal: Refusal) -> None:
+        self.taken.append(RowNote(part=self.part, row=row, why=Phrase.of(refusal), unread=True))
+
 
 def _phrase(message: str, facts: dict[str, int | float | str]) -> Phrase:
     cut = {k: v[:LONGEST_QUOTE] if isinstance(v, str) else v for k, v in facts.items()}
     return Phrase(message=message, facts=cut)
-
-

@@ -66,7 +66,15 @@ def _rows(text: str) -> list[SheetRow]:
         again = {each: _split(row, each) for each in MARKS if each in row.first}
         other = next((each for each, cells in again.items() if header_of(cells)), other)
         rows[at] = again.get(other, row)
-    return [row for row in rows if not re.fullmatch(r"[-:·\s]*", row.text)]
+    return _realigned([row for row in rows if not re.fullmatch(r"[-:·\s]*", row.text)])
+
+
+def _realigned(rows: list[SheetRow]) -> list[SheetRow]:
+    """A chat trims the empty cells that a text begins with, and so shifts its first row left."""
+    if len(rows) < 2 or rows[0].line > 1 or min(rows[0].cells) > 0:
+        return rows
+    margin = min((min(row.cells) for row in rows[1:] if len(row.cells) > 1), default=0)
+    return [SheetRow(1, {at + margin: text for at, text in rows[0].cells.items()}), *rows[1:]]
 
 
 def _split(row: SheetRow, mark: str) -> SheetRow:

@@ -1,0 +1,29 @@
+"""One player's army list, as a sheet with a single force."""
+
+from rules.campaign.hexes import Hex
+from rules.campaign.moving_in.forces import OTHER_TOTAL
+from rules.campaign.moving_in.sheet import (
+    LONGEST_QUOTE,
+    ClubSheet,
+    Notes,
+    RowQuote,
+    SheetForce,
+    SheetUnit,
+)
+from rules.rosters.reading import Reading
+from rules.words import N_
+
+UNREAD = N_("No unit was found in this line.")
+
+
+def sheet_of_list(reading: Reading, player: str, at: Hex) -> ClubSheet:
+    roster, notes = reading.roster, Notes("forces")
+    for each in reading.unread:
+        notes.leave(RowQuote(line=each.line, text=each.text[:LONGEST_QUOTE]), UNREAD)
+    for remark in reading.remarks:
+        notes.assume(RowQuote(), remark.message, **remark.facts)
+    if (stated := reading.stated_points) is not None and stated != roster.points:
+        notes.assume(RowQuote(), OTHER_TOTAL, stated=stated, sum=roster.points)
+    units = tuple(SheetUnit(unit=unit) for unit in roster.units)
+    force = SheetForce(player=player, name=roster.name, where=at, units=units)
+    return ClubSheet(players={player: ""}, forces=(force,), notes=tuple(notes.taken))
