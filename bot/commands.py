@@ -47,6 +47,7 @@ FOR_PLAYERS = {
 }
 FOR_MASTERS = {
     "newcampaign": N_("New campaign"),
+    "movein": N_("Move in from a spreadsheet"),
     "invite": N_("The invite link"),
     "factions": N_("Add factions"),
     "players": N_("Applicants and players"),

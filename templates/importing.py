@@ -5,14 +5,13 @@ from textwrap import shorten
 
 from club.importing import PendingImport
 from rules.movement import MOVEMENT_NAMES, Movement
-from rules.rosters.known_types import KnownType
 from rules.rosters.reading.result import LineKind, LineReading, Reading, Unread
 from rules.rosters.roster import Remark, Roster
 from rules.rosters.unit import FULL_ROLE_NAMES, ROLE_NAMES, Role, total
 from rules.rosters.untyped import Untyped, untyped
 from rules.value import Value
 from rules.words import N_
-from templates.languages import say
+from templates.languages import say, voice
 
 SHOWN_UNREAD = 200
 SHOWN_LINES = 1_000
@@ -153,17 +152,10 @@ def _found_types(pending: PendingImport, language: str) -> list[FoundType]:
     given = pending.given
     names = {each.name.casefold(): each.name for each in untyped(pending.corrected().roster)}
     return [
-        FoundType(name=name, type=known.type, source=_source(known, language))
+        FoundType(name=name, type=known.type, source=known.source(voice(language)))
         for key, name in names.items()
         if (known := pending.known.get(key)) and key not in given
     ]
-
-
-def _source(known: KnownType, language: str) -> str:
-    if known.catalogue is None:
-        return say(language, N_("as in your other rosters"))
-    message = N_("as “{name}” in the catalogue “{catalogue}”")
-    return say(language, message, name=known.name, catalogue=known.catalogue)
 
 
 def _builder_note(pending: PendingImport, language: str) -> str | None:

@@ -14,6 +14,7 @@ from club.buttons import (
     JudgeBattleButton,
     LeviesButton,
     MarkBattleButton,
+    MoveInButton,
     NewsButton,
     NextWeekButton,
     OrdersButton,
@@ -36,6 +37,7 @@ def rows(context: CampaignContext) -> list[Row]:
     asked = len(campaign.desk.questions)
     next_week = context.button(N_("Open the next week"), NextWeekButton(week=campaign.week))
     return [
+        [context.button(N_("Move in from a spreadsheet"), MoveInButton())],
         [context.button(N_("All starting forces"), LeviesButton())] if campaign.stage else [],
         [context.choice(context.dialog.words(QUESTIONS, count=asked), QuestionsButton())]
         if asked

@@ -29,6 +29,7 @@ from club.buttons import (
     AdmitButton,
     AllowFactionButton,
     DenyFactionButton,
+    MoveInButton,
     PlayersButton,
     RefuseButton,
     SeatLinksButton,
@@ -52,6 +53,9 @@ async def invite(context: CampaignContext) -> None:
     await dialog.show(
         context.page("invite", link=dialog.links.start(campaign.invite or "")),
         [context.button(N_("Add factions"), AddFactionsButton()), _seats_button(context)],
+        [context.button(N_("Move in from a spreadsheet"), MoveInButton())]
+        if campaign.stage in (None, "setup")
+        else [],
         [InlineKeyboardButton(text=dialog.words(N_("Link the club’s group")), url=to_group)],
         [context.button(approval, ApproveJoinsButton(on=not approving))],
         [] if campaign.me else [context.button(N_("I play too"), PlayTooButton())],

@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from rules.movement import Movement
 from rules.rosters.reading.vocabulary import movement_of, words_of
 from rules.value import Value
+from rules.words import N_
 
 FILLERS = frozenset({"the", "of", "squad", "squadron", "unit", "отряд", "эскадрон", "отделение"})
 # What follows one of these is not the unit: "Tacticals in a Rhino".
@@ -37,6 +38,12 @@ class KnownType(Value):
     name: str
     type: Movement
     catalogue: str | None = None  # None if the player gave it, in a roster of their own.
+
+    def source(self, say: Callable[..., str]) -> str:
+        if self.catalogue is None:
+            return say(N_("as in your other rosters"))
+        message = N_("as “{name}” in the catalogue “{catalogue}”")
+        return say(message, name=self.name, catalogue=self.catalogue)
 
 
 class _Entry(NamedTuple):

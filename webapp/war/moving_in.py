@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from club import limits
+from club import limits, moving_in
 from club.buttons import Number
 from club.campaigns.usecases.moving_in import sheets
 from club.campaigns.usecases.moving_in.preview import SheetPreview
@@ -38,13 +38,13 @@ async def read_sheet(visit: Visit, query: Query[SheetQuery], file: SheetFile) ->
     The latest is held for a day, under the reply's `id`. With `beside`, the one with that id
     gives it the forces or the places that it lacks.
     """
-    return await sheets.read(visit, file, query.beside)
+    return await moving_in.read(visit, file, query.beside)
 
 
 @routes.post(SHEETS + "/list", rate=limits.IMPORTS, megabytes=MOST_MEGABYTES)
 async def read_list(visit: Visit, query: Query[ListQuery], file: SheetFile) -> SheetPreview:
     """Read an army list as a sheet with one force, for a player and a hex."""
-    return await sheets.read_list(visit, query.player, query.at, file)
+    return await moving_in.read_list(visit, query.player, query.at, file)
 
 
 @routes.post(SHEET + "/preview", rate=limits.RECKONINGS)

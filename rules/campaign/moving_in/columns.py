@@ -7,7 +7,7 @@ from enum import Enum, auto
 from rules.campaign.moving_in.cells import hex_of
 from rules.campaign.moving_in.sheet import Part
 from rules.rosters.reading.sheet.cells import SheetRow
-from rules.rosters.reading.sheet.columns import MOST_COLUMNS, PRICE, Column, column_of
+from rules.rosters.reading.sheet.columns import MOST_COLUMNS, PRICE, PRICES, Column, column_of
 from rules.rosters.reading.vocabulary import LONGEST_TERM, number_of, words_of
 from rules.words import N_, Refusal
 
@@ -33,8 +33,8 @@ Cells = dict[Meaning, str]
 
 NAME_OF = r"((название|имя|наименование|номер|код|no|n) )?"
 HEX = (
-    rf"{NAME_OF}(текущ\w+ )?([гх]екс[аы]?|клетк[аи]|сота|координат[аы]?|позиция|(место|рас)?положение"
-    r"|дислокация|где( стоит)?|сектор|квадрат)( отряда| на карте| сейчас)?"
+    rf"{NAME_OF}(текущ\w+ )?([гх]екс[аы]?|клетк[аи]|сота|координат[аы]?|позиция"
+    r"|(место|рас)?положение|дислокация|где( стоит)?|сектор|квадрат)( отряда| на карте| сейчас)?"
     r"|(current )?(hex(es)?|position|pos|coord(inate)?s?|where|at|cell|tile)( id| no| number)?"
 )
 PLAYER = rf"{NAME_OF}(игрок[аи]?|участник[аи]?)|ник(нейм)?|фио|кто|player( name)?s?|nick(name)?|who"
@@ -190,11 +190,14 @@ def _columns(row: SheetRow, headings: dict[str, tuple[Meaning, ...]]) -> dict[in
 
 
 def _force_before_unit(row: SheetRow, columns: dict[int, Meaning]) -> dict[int, Meaning]:
-    """«Отряд» and «Название» can each be either, and then the force stands on the left."""
+    """«Отряд» and «Название» can each be either. A force stands on the left, and has no price."""
     both = [*_of(columns, Column.NAME), *_of(columns, Holds.FORCE)]
     either = {Column.NAME, Holds.FORCE}
     if len(both) == 2 and all(either <= set(_meanings(row.cells[at], OF_FORCES)) for at in both):
         return columns | {min(both): Holds.FORCE, max(both): Column.NAME}
+    unpriced = Holds.HEX in columns.values() and PRICES.isdisjoint(columns.values())
+    if len(both) == 1 and unpriced and either <= set(_meanings(row.cells[both[0]], OF_FORCES)):
+        return columns | {both[0]: Holds.FORCE}
     return columns
 
 

@@ -21,7 +21,8 @@ LONGEST_LINE = 4_000
 KINDS = {
     PlaceKind.DISTRICT: r"(жил(ой|ые)? )?(район|квартал|массив|сектор)ы?|жилой|жилье|жр|город|улей"
     r"|поселок|деревня|село|(residential |hab )?(district|block)s?|residential|city|town|hive",
-    PlaceKind.FACTORY: r"заводы?|фабрик[аи]|мануфактор\w+|промзона|factor(y|ies)|manufactorum|plant",
+    PlaceKind.FACTORY: r"заводы?|фабрик[аи]|мануфактор\w+|промзона"
+    r"|factor(y|ies)|manufactorum|plant",
     PlaceKind.BASTION: r"бастионы?|bastions?",
     PlaceKind.FORT: r"форты?|крепость|forts?|fortress",
     PlaceKind.CITADEL: r"цитадел[ьи]|citadels?",
@@ -167,16 +168,14 @@ class PlaceRows:
         for part in self._parts(text):
             if not points and number_of(INCOME.sub("", part)) is not None:
                 points = part
-            elif not kind and (kind_of(part) or terrain_of(part)):
-                kind = part
+            elif (kind_of(part) or terrain_of(part)) and not (kind and name):
+                name, kind = name or kind, part  # «Цитадель, форт» is a fort of that name.
             elif flag is None and (FLAG.match(part) or self._is_nobody(part)):
                 flag = self._flag(part)
             elif flag is None and self.is_owner(part) and (name or kind or part == text.strip()):
                 flag = clean_name(part)
             elif not name and not (kind and points):
                 name = part
-            elif kind_of(kind) and not name and kind_of(part):
-                name, kind = kind, part
             elif flag is None and (points or kind):
                 flag = clean_name(part)
             elif not kind:

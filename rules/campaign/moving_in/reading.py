@@ -4,13 +4,20 @@ import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from rules.campaign.hexes import LONGEST_SIDE
 from rules.campaign.moving_in.cells import Spellings, hex_of
 from rules.campaign.moving_in.columns import Cells, Header, Holds, header_of, labelled, usual_header
 from rules.campaign.moving_in.force_rows import ForceRows
 from rules.campaign.moving_in.forces import forces_of
 from rules.campaign.moving_in.headings import parts_of
-from rules.campaign.moving_in.places import HEX_FIRST, PlaceRows, line_of, terrain_of
+from rules.campaign.moving_in.places import (
+    FLAG,
+    HEX_FIRST,
+    PART_END,
+    PlaceRows,
+    kind_of,
+    line_of,
+    terrain_of,
+)
 from rules.campaign.moving_in.sheet import ClubSheet, Notes, RowQuote
 from rules.campaign.moving_in.tabs import Tab, tabs_of
 from rules.rosters.reading.sheet.cells import SheetRow
@@ -19,7 +26,8 @@ from rules.rosters.reading.vocabulary import LONGEST_TERM, words_of
 from rules.words import N_, Refusal
 
 SIZE = re.compile(
-    r"(?:карта|размер(?: карты)?|map(?: size)?|size) ([0-9]{1,2}) ?(?:[xх ]|на|by) ?([0-9]{1,2})( \D+)?"
+    r"(?:карта|размер(?: карты)?|map(?: size)?|size)"
+    r" ([0-9]{1,2}) ?(?:[xх ]|на|by) ?([0-9]{1,2})( \D+)?"
 )
 WEEK = re.compile(
     r"\b(?:недел[яю]|week) (?:no |n )?([0-9]{1,3})\b|\b([0-9]{1,3})(?: ?а?я)? неделя\b"
@@ -32,8 +40,8 @@ ABOUT_MAP = re.compile(
 UNNAMED_TAB = re.compile(r"(лист|sheet|таблица|table|отряды|силы|армии|войска|forces|armies)? ?\d*")
 
 NO_TABLE = N_(
-    "There is neither a table of forces here nor a list of places. The table needs a header, such as "
-    "“Player, Faction, Force, Hex, Unit, Points, Losses”."
+    "There is neither a table of forces here nor a list of places. The table needs a header, "
+    "such as “Player, Faction, Force, Hex, Unit, Points, Losses”."
 )
 OUTSIDE = N_("This is neither in a table nor a line about the map.")
 NO_HEADER = N_("There is no header, so the columns are read in the sample’s order.")
@@ -95,7 +103,7 @@ class _Reader:
                 notes.assume(notes.quote(row), NO_HEADER)
                 self._begin(tab, header, [])
                 self.forces.read(row, following)
-            elif header and header.part == "forces" and not self._leaves(header, row):
+            elif header and header.part == "forces" and not _is_about_map(header, row):
                 self.forces.read(row, following)
             else:
                 ends = header and header.part == "forces" and _is_map_heading(row)
@@ -143,8 +151,11 @@ class _Reader:
             if not header or header.part != "forces" or Holds.PLAYER in header:
                 continue
             heading: list[SheetRow] = []
+            below = tab.rows[at + 1 : at + 2]
+            named = Holds.FACTION in header or _names_a_player(tab, header)
+            needed = len(of_forces) > 1 or not (named or any(len(r.cells) == 1 for r in below))
             for over in reversed(tab.rows[max(0, at - 3) : at]):
-                lone = len(over.cells) == 1 and len(of_forces) > 1 and not _week_in(over.text)
+                lone = len(over.cells) == 1 and needed and not _week_in(over.text)
                 if not (labelled(over) or _says_label(over) or (lone and not heading)):
                     break
                 heading.insert(0, over)
@@ -174,34 +185,11 @@ class _Reader:
         self.forces.begin(header, said, quote)
         return header
 
-    def _leaves(self, header: Header, row: SheetRow) -> bool:
-        """Whether a row under a table of forces is about the map instead."""
-        line = line_of(row)
-        if _is_map_heading(row) or SIZE.fullmatch(words_of(line)):
-            return True
-        if len(row.cells) < 3 and WEEK.fullmatch(words_of(line)):
-            return True
-        if terrain_of(re.split(r"[\s:]", line)[0]) and not re.search(r"[0-9]\t+[^\W\d]", line):
-            return bool(re.search(r"[0-9]{3}", line)) and Column.NAME not in _worded(header, row)
-        if not (found := HEX_FIRST.fullmatch(line)) or not hex_of(found[1]):
-            return bool(re.match(r"(?i)(флаги?|flags?)\b.*[0-9]{3}", line))
-        column = header.columns.get(min(row.cells))
-        if len(row.cells) == 1 and Holds.HEX not in header:  # It may head a force.
-            return bool(re.search(r"[,;]", found[2]))
-        if column is Holds.HEX and len(row.cells) > 1:
-            others = [t for m, t in header.cells(row.cells).items() if m is not Column.NAME]
-            return any(terrain_of(text) for text in others) and Column.NAME not in _worded(
-                header, row
-            )
-        return bool(found[2]) and (column is not Column.INDEX or found[1].startswith("0"))
-
     def _read_setting(self, row: SheetRow) -> bool:
         words = words_of(line_of(row))
-        if size := SIZE.fullmatch(words):
-            columns, rows = int(size[1]), int(size[2])
-            if 0 < columns <= LONGEST_SIDE and 0 < rows <= LONGEST_SIDE:
-                self.size = self.size or (columns, rows)
-                return True
+        if size := size_in(words):
+            self.size = self.size or size
+            return True
         week = _week_in(words) if len(row.cells) < 4 and not re.search("0[0-9]{3}", words) else None
         self.week = self.week or week
         return bool(week)
@@ -218,8 +206,33 @@ class _Reader:
             self.force_notes.assume(RowQuote(), REPEATED_TAB, tab=tab.title, first=firsts[0])
 
 
-def _worded(header: Header, row: SheetRow) -> Cells:
-    return {m: t for m, t in header.cells(row.cells).items() if re.search(r"[^\W\d]", t)}
+def _is_about_map(header: Header, row: SheetRow) -> bool:
+    """For a row under a table of forces."""
+    line, cells = line_of(row), header.cells(row.cells)
+    if _is_map_heading(row) or size_in(line) or WEEK.fullmatch(words_of(line)):
+        return True
+    has_unit = bool(re.search(r"[^\W\d]", cells.get(Column.NAME, "")))
+    if terrain_of(re.split(r"[\s:]", line)[0]) or FLAG.match(line):
+        return bool(re.search(r"[0-9]{3}", line)) and (len(row.cells) == 1 or not has_unit)
+    if not (found := HEX_FIRST.fullmatch(line)) or not hex_of(found[1]):
+        return len(row.cells) == 1 and any(map(kind_of, PART_END.split(line)[1:]))
+    parts = [part for part in PART_END.split(found[2]) if part != cells.get(Column.NAME)]
+    described = any(kind_of(part) or terrain_of(part) for part in parts)
+    if len(row.cells) == 1:  # With no column of hexes, «0308 Главные силы» heads a force.
+        return described or (len(parts) > 1 if Holds.HEX not in header else bool(found[2]))
+    if (
+        header.columns.get(min(row.cells)) is Holds.HEX
+        and hex_of(row.first)
+        and found[1] == row.first
+    ):
+        return described and not has_unit
+    return described or (found[1].startswith("0") and not hex_of(cells.get(Holds.HEX, "")))
+
+
+def size_in(text: str) -> tuple[int, int] | None:
+    found = SIZE.fullmatch(words_of(text))
+    size = found and (int(found[1]), int(found[2]))
+    return size if size and all(size) else None
 
 
 def _week_in(text: str) -> int | None:

@@ -16,7 +16,7 @@ from rules.words import N_
 
 MODELS = r"(?:модел\w+|чел\w*|бойц\w+|шт|models?|men)\.?"
 SIZES = (
-    re.compile(rf"(?i)\s*\(?(?:(?<![^\W\d])[xх]|[×*]) ?([1-9][0-9]?)\)?(?![\w-])"),
+    re.compile(r"(?i)\s*\(?(?:(?<![^\W\d])[xх]|[×*]) ?([1-9][0-9]?)\)?(?![\w-])"),
     re.compile(r"(?i)^([1-9][0-9]?) ?[xх×*]?\s+(?=[^\W\d])(?!(рота|взвод|полк|отделение|отряд)\b)"),
     re.compile(rf"(?i)[\s,]*\(?\b([1-9][0-9]?) ?{MODELS}\)?(?!\w)"),
     re.compile(r"\s*[(\[]([1-9]|[12][0-9]|30)[)\]]"),
@@ -91,9 +91,9 @@ def _one(row: RowQuote, cells: Cells, role: Role | None, notes: Notes) -> SheetU
         own[Column.MODELS] = alive[2]
         cells = {Holds.ALIVE: alive[1]} | cells
         notes.assume(row, AS_ALIVE)
-    if size := next(filter(None, (pattern.search(name) for pattern in SIZES)), None):
-        if own.setdefault(Column.MODELS, size[1]) == size[1]:
-            name = f"{name[: size.start()]} {name[size.end() :]}".strip(" ,") or name
+    size = next(filter(None, (pattern.search(name) for pattern in SIZES)), None)
+    if size and own.setdefault(Column.MODELS, size[1]) == size[1]:
+        name = f"{name[: size.start()]} {name[size.end() :]}".strip(" ,") or name
     kind = own.get(Column.TYPE, "")
     if SPY.fullmatch(f"({kind})"):
         spy, own[Column.TYPE] = 1, ""

@@ -1,4 +1,4 @@
-"""The sheet's places, mountains, rivers and flags go onto the map, which is made if there is none."""
+"""The sheet's places, mountains, rivers and flags go onto the map, or make one."""
 
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches

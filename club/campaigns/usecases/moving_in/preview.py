@@ -16,7 +16,6 @@ from rules.movement import MOVEMENT_NAMES, Movement
 from rules.rosters.unit import total
 from rules.rosters.untyped import Untyped
 from rules.value import Value
-from rules.words import N_
 
 
 class UnitPreview(Value):
@@ -179,8 +178,7 @@ def _found_types(work: MovingIn, say: Say) -> list[TypeAnswer]:
         if (key := each.name.casefold()) in pending.choices.types:
             found.append(TypeAnswer(name=each.name, type=types[key], source=""))
         elif known := pending.known.get(key):
-            source = known.catalogue or say(N_("as in your rosters"))
-            found.append(TypeAnswer(name=each.name, type=known.type, source=source))
+            found.append(TypeAnswer(name=each.name, type=known.type, source=known.source(say)))
     return found
 
 

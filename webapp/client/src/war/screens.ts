@@ -22,6 +22,8 @@ export const screens: Screen[] = [
     load: () => import("./scoreboard/BattleScreen"),
   },
   { path: "/campaigns/:id/setup", tab: "campaign", load: () => import("./setup/Setup") },
+  { path: "/campaigns/:id/move-in", tab: "campaign", load: () => import("./moving-in/MoveIn") },
+  { path: "/campaigns/:id/field", tab: "campaign", load: () => import("./moving-in/FieldList") },
   { path: "/campaigns/:id/rules", tab: "campaign", load: () => import("./setup/Rules") },
   { path: "/campaigns/:id/map/edit", tab: "campaign", load: () => import("./editor/Editor") },
   { path: "/campaigns/:id/missions", tab: "campaign", load: () => import("./missions/Missions") },

@@ -8,7 +8,7 @@ const COMMON: Movement[] = ["infantry", "vehicle"];
 const isCommon = (type: string) => COMMON.includes(type as Movement);
 
 interface Props {
-  reading: ImportPreview;
+  reading: Pick<ImportPreview, "untyped" | "found_types" | "type_names">;
   answers: Answers;
   onChange: (answers: Answers) => void;
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { MapView } from "../../api-types";
-import { Badge, Button, InlineError, TextArea, Why } from "../../kit";
+import { Badge, Button, Field, InlineError, TextArea, Why } from "../../kit";
 import { t } from "../../words";
 import { useWar } from "../war";
 
@@ -17,7 +17,9 @@ interface Props {
 export function Approval({ map, path, stamp, spies, pending }: Props) {
   const { write, busy, error } = useWar(map);
   const [remark, setRemark] = useState<string>();
+  const [at, setAt] = useState("");
   const done = () => setRemark(undefined);
+  const approval = { stamp, at: at.trim() ? at.trim().padStart(4, "0") : undefined };
   const sendBack = () =>
     remark === undefined ? setRemark("") : write("post", `${path}/return`, { remark }, done);
   return (
@@ -35,6 +37,16 @@ export function Approval({ map, path, stamp, spies, pending }: Props) {
       {remark !== undefined && (
         <TextArea label={t("What to change")} maxLength={1000} value={remark} onInput={setRemark} />
       )}
+      {pending && remark === undefined && (
+        <Field
+          label={t("Field them in another hex")}
+          placeholder="0308"
+          inputMode="numeric"
+          maxLength={4}
+          value={at}
+          onInput={setAt}
+        />
+      )}
       <div class="buttons">
         <Button icon="undo" disabled={busy} onClick={sendBack}>
           {remark === undefined ? t("Return them") : t("Send the remark")}
@@ -44,7 +56,7 @@ export function Approval({ map, path, stamp, spies, pending }: Props) {
             kind="primary"
             icon="check"
             busy={busy}
-            onClick={() => write("post", `${path}/approval`, { stamp }, done)}
+            onClick={() => write("post", `${path}/approval`, approval, done)}
           >
             {t("Approve")}
           </Button>

@@ -9,6 +9,7 @@ import { asksBeforeMoving, MoveSheet } from "../../campaign/desk/MoveSheet";
 import { Banner, factionOf } from "../../campaign/parts";
 import { Badge, Button, Card, InlineError, Row, Section, Select, Sheet } from "../../kit";
 import { t } from "../../words";
+import { MoveInLinks } from "../moving-in/MoveInLinks";
 import { LockSheet } from "../Unsealed";
 import { BriefingField } from "./Briefings";
 import { LevyEditor } from "./LevyEditor";
@@ -29,6 +30,7 @@ export function Checklist({ campaign, map }: Props) {
   return (
     <div class="columns checklist">
       <div class="stack">
+        <MoveInLinks campaign={campaign} />
         <Factions campaign={campaign} aside={<Tick done={factions.length > 1} />} />
         {campaign.desk && <Applicants campaign={campaign} desk={campaign.desk} />}
         <Step title={t("Players")} done={enlisted}>

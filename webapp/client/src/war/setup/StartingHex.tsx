@@ -17,20 +17,24 @@ interface Props {
 export function StartingHex({ raising: { map, camp, path }, force, onClose }: Props) {
   const { write, busy, error } = useWar(map);
   const [name, setName] = useState(force.name);
-  const [at, setAt] = useState(camp.posts.includes(force.at) ? force.at : camp.posts[0]);
+  const [at, setAt] = useState(force.at);
+  // The master may put a force in any hex.
+  const anywhere = map.viewer.all_seeing;
+  const listed = camp.posts.includes(at) ? camp.posts : [at, ...camp.posts];
   const route = `${path}/forces/${force.id}`;
   const save = () => write("put", route, { name, at }, onClose);
   const changed = name !== force.name || at !== force.at;
   const levied = Object.values(camp.levies)
     .flatMap((levy) => levy.forces)
-    .map((each) => (each.id === force.id && at ? { ...each, at } : each));
+    .map((each) => (each.id === force.id ? { ...each, at } : each));
   return (
     <Sheet title={forceName(force)} onClose={changed && !error ? save : onClose}>
       <Field label={t("The force's name")} maxLength={100} value={name} onInput={setName} />
       <Select
         label={t("Starts in")}
-        value={at ?? ""}
-        options={camp.posts.map((hex) => [hex, hexName(map, hex)])}
+        hint={anywhere ? t("Or tap any hex on the map.") : undefined}
+        value={at}
+        options={listed.map((hex) => [hex, hexName(map, hex)])}
         onChange={setAt}
       />
       <div class="posting-map">
@@ -39,7 +43,7 @@ export function StartingHex({ raising: { map, camp, path }, force, onClose }: Pr
           factions={map.factions}
           marks={Object.fromEntries(camp.posts.map((hex) => [hex, { tone: "home" as const }]))}
           selected={at}
-          onTap={(hex: Hex) => camp.posts.includes(hex) && setAt(hex)}
+          onTap={(hex: Hex) => (anywhere || camp.posts.includes(hex)) && setAt(hex)}
         />
       </div>
       <InlineError error={error} />

@@ -1,0 +1,43 @@
+"""A file that answers one of these prompts: a spreadsheet, a map or a list."""
+
+import re
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from aiogram.types import Document, Message
+
+from bot.campaigns.context import CampaignContext
+from bot.campaigns.moving_in import lists, menu
+from bot.campaigns.moving_in.buttons import ChooseMapButton, PasteListButton
+from bot.campaigns.routing import find_campaign
+from bot.dialog import Dialog
+from bot.files import download
+from bot.prompts import Prompt
+from club.buttons import CampaignButton, MoveInButton
+from club.context import Club
+from rules.rosters.reading import check_size
+from store import prompts
+
+Reader = Callable[[CampaignContext, Any, bytes], Awaitable[None]]
+
+READERS: dict[type[CampaignButton], Reader] = {
+    MoveInButton: menu.read,
+    ChooseMapButton: menu.read_map,
+    PasteListButton: lists.read,
+}
+KINDS = {kind.verb: kind for kind in READERS}
+
+
+async def is_awaited(message: Message, club: Club) -> dict[str, Prompt] | bool:
+    if re.match(rf"(?i)/{MoveInButton.verb}\b", message.caption or ""):
+        return {"prompt": Prompt(about=MoveInButton.verb, known=("", ""))}
+    prompt = await prompts.read(club.store, message.chat.id, Prompt)
+    return {"prompt": prompt} if prompt and prompt.about in KINDS else False
+
+
+async def on_document(message: Message, document: Document, prompt: Prompt, dialog: Dialog) -> None:
+    kind, (campaign, packed) = KINDS[prompt.about], prompt.known
+    if context := await find_campaign(dialog, "master", kind.verb, campaign, ""):
+        check_size(document.file_size or 0)
+        content = await download(dialog.bot, document.file_id)
+        await READERS[kind](context, kind.unpack(packed), content)
