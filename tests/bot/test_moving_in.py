@@ -30,12 +30,11 @@ async def test_a_master_moves_ten_players_in_by_chat(telegram, club):
     assert "Байкеры ×6 — 160 · байк · потери: 2" in preview.text
     await taps(master, preview, "Назад", "Кто есть кто", "Игорь", "Это я")
     assert "Игорь (Глеб)" in preview.text
-    buttons = preview.markup
+    button = preview.button("Подтвердить")
     await taps(master, preview, "Подтвердить")
     assert preview.text.startswith("Пепел · неделя 6\nГотово.")
-    await press_old(master, preview, buttons, "Подтвердить")
-    await master.gets("уже сделано")
-    await taps(master, preview, "К началу игры", "Начать", "Начать")
+    await press_old(master, preview, button, "уже сделано")
+    await taps(master, preview, "К началу игры", "Начать", "Да, начать")
 
     [campaign] = await campaigns.campaigns_of(club, master.id)
     assert (campaign.playing, campaign.week.number, len(campaign.members)) == (True, 6, 10)

@@ -111,6 +111,8 @@ VISITS = {
     "/campaigns/:id/battles/:battle/play": ["player", "player > Атака"],
     "/campaigns/:id/story": ["player"],
     "/campaigns/:id/setup": ["master:new", "player:new"],
+    "/campaigns/:id/move-in": ["master:new"],
+    "/campaigns/:id/field": ["master:new"],
     "/campaigns/:id/rules": ["master", "player", "player > Почему?"],
     "/rules": ["nobody"],
     "/campaigns/:id/rulebook": ["player", "master > Добавить хоумрул"],

@@ -76,7 +76,7 @@ async def test_ten_players_move_in_at_week_6_and_a_turn_is_published(season):
 
     await start(season)
     await season.past_deadline()
-    await season.master.post(f"{season.url}/next-week", {"week": 6})
+    await season.master.post(f"{season.url}/map/turns", {"week": 6})
     campaign = await season.stored()
     units = [unit for force in campaign.war.position.forces for unit in force.units]
     assert (campaign.week.number, len(units), campaign.war.position.battles) == (7, 34, ())
@@ -89,8 +89,8 @@ async def test_those_who_have_joined_are_matched_by_name_and_hear_nothing(season
     shown = await send(season, HEADER + RED.upper() + BLUE.replace("Blue", "Blue Jones"))
     assert [(p["person"], p["joined_as"]) for p in shown["players"]] == [(2, "Red"), (3, "Blue")]
     assert "“Blue Jones” is taken to be Blue" in shown["warnings"][0]
-    await choose(season, shown, people={"RED": 3, "Blue Jones": 3}, status=422)
-    await choose(season, shown, people={"RED": 99}, status=404)
+    await choose(season, shown, people={"Red": 3, "Blue Jones": 3}, status=422)
+    await choose(season, shown, people={"Red": 99}, status=404)
     await confirm(season, await choose(season, shown, people={"Blue Jones": 1}))
     assert await forces(season) == [("Master", "0505", 200), ("Red", "0202", 170)]
     assert [await season.notices(player) for player in (season.red, season.blue)] == told
@@ -127,7 +127,7 @@ async def test_what_the_rules_frown_on_is_a_warning_and_plays_on(season):
     assert all(words in warnings for words in ("share hex 0202", "mountain", "fields 2009"))
     await start(season)
     await season.past_deadline()
-    await season.master.post(f"{season.url}/next-week", {"week": 1})
+    await season.master.post(f"{season.url}/map/turns", {"week": 1})
     assert [battle.at for battle in (await season.stored()).war.position.battles] == ["0202"]
     assert len(await forces(season)) == 3
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from club.buttons import choice_key, short_id
 from tests.guards import army_buttons
-from tests.guards.furnished import MARKUP, ONE_LINE, SECRET
+from tests.guards.furnished import MARKUP, ONE_LINE, SECRET, SHEET
 
 FOOT = short_id("red-foot")
 
@@ -142,6 +142,18 @@ MASTER = [
     *button("seat_name", "<seat>", f"{ONE_LINE} 2", "seated"),
     *button("give", "<seat> 9 1", "", "seated"),
     *button("seat_paper", "<seat> 2 move", SECRET, "seated", "on_paper"),
+    *button("movein", "", SHEET.decode()),
+    *buttons("field field_who"),
+    *button("field_list", "2 0101", "Guards 90"),
+    *button("at", "2 0101 <levy>", "", "setting_up"),
+    *button("newmap", " two-banks", "", "on_paper"),
+    *button("firstweek"),
+    *button("sheet_ok", "<sheet>", "", "sheet_read"),
+    *button("sheet_see", "<sheet> units", "", "sheet_read"),
+    *button("sheet_type", "<sheet> bike 0 0", "", "sheet_read"),
+    *button("sheet_keep", "<sheet> 1", "", "sheet_read"),
+    *button("who", "<sheet> 0 0", "", "sheet_read"),
+    *button("is", "<sheet> 0 9", "", "sheet_read"),
     *button("enlist", "9 red"),
     *button("assign", "9 red"),
     *button("allow", "9 red", "", "asked_for_red"),

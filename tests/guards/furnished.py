@@ -34,6 +34,8 @@ UNIT = {"name": SECRET, "notes": SECRET, "role": "troops", "type": "infantry", "
 UNIT["dedicated"] = [{"name": SECRET, "type": "vehicle", "points": 35}]
 UNIT["profiles"] = [{"name": SECRET, "kind": SECRET, "values": [[SECRET, SECRET]]}]
 ROSTER = {"name": SECRET, "units": [UNIT]}
+CELL = '"{} 1"'.format(ONE_LINE.replace('"', '""'))
+SHEET = f"Player;Force;Hex;Unit;Points;Losses\n{CELL};{CELL};0101;{CELL};5;{CELL}".encode()
 PEOPLE = {"master": 1, "red": 2, "blue": 3, "enemy": 4, "removed": 5, "poser": 6, "stranger": 7}
 PEOPLE |= {"applicant": 8, "heir": 9}
 SATURDAY = moscow(19, 12, 0)
@@ -84,7 +86,7 @@ class Furnished:
         self.club, self.clock = club, club.now
         self.people = {who: caller(id, MARKUP) for who, id in PEOPLE.items()}
         self.facts = {"date": SATURDAY.isoformat(), "unix": int(SATURDAY.timestamp())}
-        self.facts["seat"] = FIRST_SEAT
+        self.facts |= {"seat": FIRST_SEAT, "sheet_file": SHEET}
 
     def fill(self, value):
         """Puts the facts in place of their `<names>`."""
@@ -228,6 +230,10 @@ class Furnished:
 
     async def seated(self):
         await self.war.master.post(f"{self.war.url}/seats", {"seats": [{"name": f"{MARKUP} 1"}]})
+
+    async def sheet_read(self):
+        shown = await self.war.master.post(f"{self.war.url}/sheets", SHEET)
+        self.facts["sheet"] = shown["id"]
 
     async def on_paper(self):
         await rewrite(self.war, lambda campaign: campaign.but(war=None))

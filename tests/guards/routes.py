@@ -6,7 +6,7 @@
 
 from dataclasses import dataclass
 
-from tests.guards.furnished import MARKUP, MECHS, ROSTER, SECRET
+from tests.guards.furnished import MARKUP, MECHS, ONE_LINE, ROSTER, SECRET
 
 SHORT = {"C": "/api/campaigns/<campaign>", "M": "/api/campaigns/<campaign>/map"}
 SHORT |= {"B": f"{SHORT['M']}/battles/1-0303", "R": f"{SHORT['M']}/battles/1-0304/result"}
@@ -235,6 +235,10 @@ MASTER = [
     *ask("PUT C/seats/<seat>", {"name": f"{MARKUP} 2"}, "seated"),
     *ask("POST C/seats/<seat>/invite", None, "seated"),
     *ask("PUT C/seats/<seat>/sheet", TEXT, "seated", "on_paper"),
+    *ask("POST C/sheets", "sheet_file"),
+    *ask("POST C/sheets/list?player=2&at=0101", "roster_file"),
+    *ask("POST C/sheets/<sheet>/preview", {"keep_earlier": True}, "sheet_read"),
+    *ask("POST C/sheets/<sheet>/confirmation", {"types": {f"{ONE_LINE} 1": "bike"}}, "sheet_read"),
     *ask("PUT C/deputy", {"player": 4}),
     *ask("PUT C/master", {"player": 6}),
     *ask("POST C/ending", {"text": MARKUP}),

@@ -52,7 +52,8 @@ class Caller:
 
     async def call(self, method, path, body=None, status=200, key=None):
         headers = self.headers | ({"Idempotency-Key": key} if key else {})
-        async with self.http.request(method, path, json=body, headers=headers) as response:
+        sent = {"data" if isinstance(body, bytes) else "json": body}
+        async with self.http.request(method, path, headers=headers, **sent) as response:
             assert response.status == status, f"{response.status}: {await response.text()}"
             is_json = response.content_type == "application/json"
             return await (response.json() if is_json else response.read())

@@ -2,7 +2,7 @@
 
 from bot.campaigns.callbacks import old_button
 from bot.campaigns.context import CampaignContext
-from bot.campaigns.forces.menus import clipped, paged
+from bot.campaigns.forces.menus import clipped
 from bot.campaigns.moving_in import preview
 from bot.campaigns.moving_in.buttons import (
     KeepEarlierButton,
@@ -10,6 +10,7 @@ from bot.campaigns.moving_in.buttons import (
     SheetPersonButton,
     SheetTypesButton,
 )
+from bot.campaigns.paging import paged
 from bot.links import grid
 from club.campaigns.usecases.moving_in import sheets
 from club.campaigns.usecases.moving_in.preview import PlayerPreview, SheetPreview

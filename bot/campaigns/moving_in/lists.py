@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from bot.campaigns.context import CampaignContext
-from bot.campaigns.forces.menus import clipped, paged
+from bot.campaigns.forces.menus import clipped
 from bot.campaigns.moving_in import menu, preview
 from bot.campaigns.moving_in.buttons import FieldLevyButton, FieldListPageButton, PasteListButton
+from bot.campaigns.paging import paged
 from bot.links import grid
 from club import moving_in
 from club.buttons import FieldListButton, MoveInButton

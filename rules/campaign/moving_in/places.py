@@ -188,6 +188,7 @@ class PlaceRows:
         self._add(row, hex, name, kind or heading, points, flag)
 
     def _parts(self, text: str) -> list[str]:
+        text = re.sub(r"(?i)\b(флаг|владелец|доход|flag|owner|income):", r"\1", text)
         parts = [part.strip(" .") for part in PART_END.split(text) if part.strip(" .")]
         if len(parts) != 1 or not (found := BEFORE_POINTS.fullmatch(parts[0])):
             return parts

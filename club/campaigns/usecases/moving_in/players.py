@@ -34,12 +34,15 @@ def matched(work: MovingIn) -> dict[str, int]:
         for link in campaign.seat_links.values()
         if link.name and link.claimed_by in campaign.members and link.claimed_by
     }
+    seats_by_name = {each.name: each.id for each in campaign.members.values() if is_seat(each.id)}
     namesakes = grouped(campaign.members.values(), lambda member: name_key(member.name))
     known |= {key: alike[0].id for key, alike in namesakes.items()}
     names = [name for name in work.sheet.players if name not in chosen]
+    seated = [n for n in work.sheet.players if n in chosen and not chosen[n] and n in seats_by_name]
     found = {name: id for name, id in chosen.items() if id and name in work.sheet.players}
-    for id in found.values():
-        campaign.person(id)
+    for person in found.values():
+        campaign.person(person)
+    found |= {name: seats_by_name[name] for name in seated}
     taken = set(found.values())
     found |= {n: id for n in names if (id := known.get(name_key(n))) and id not in taken}
     for name in names:
@@ -149,8 +152,9 @@ def remove_factions(work: MovingIn) -> None:
     """Those that an earlier sheet made, and that nothing is left of."""
     campaign, war = work.campaign, work.campaign.on_map
     used = {*war.position.flags.values(), *war.homes, *war.briefings}
-    used |= {each.faction or "" for each in (*campaign.members.values(), *campaign.set_aside)}
-    used |= {each.faction or "" for each in (*campaign.awaited.values(), *campaign.former.values())}
+    people = campaign.former | campaign.awaited | campaign.members
+    used |= {each.faction or "" for each in people.values()}
+    used |= {each.faction or "" for each in campaign.set_aside}
     unused = set() if campaign.begun else set(work.last.factions) - used
     work.to(campaign.but(factions=tuple(f for f in campaign.factions if f.id not in unused)))
     work.last = work.last.but(factions=tuple(id for id in work.last.factions if id not in unused))

@@ -39,7 +39,9 @@ function Steps({ campaign }: { campaign: CampaignView }) {
         onBack={() => leave()}
       >
         <Button icon="file" onClick={() => leave(shown)}>
-          {shown.places.length ? t("Send a corrected sheet") : t("Add places, or correct the sheet")}
+          {shown.places.length
+            ? t("Send a corrected sheet")
+            : t("Add places, or correct the sheet")}
         </Button>
       </Preview>
     );

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { CampaignView, SheetChoicesRequestInput, SheetPreview } from "../../api-types";
+import type { CampaignView, SheetChoicesRequest, SheetPreview } from "../../api-types";
 import { keep, route } from "../../campaign/campaign";
 import { api, useAction } from "../../data";
 import { Button, Card, Icon, InlineError, Page, Switch, toast } from "../../kit";
@@ -24,7 +24,7 @@ interface Props {
 export function Preview({ campaign, shown, answers, ...props }: Props) {
   const { run, busy, error } = useAction();
   const path = `${route(campaign.id)}/sheets/${shown.id}`;
-  const choose = (choices: SheetChoicesRequestInput) =>
+  const choose = (choices: SheetChoicesRequest) =>
     run(async () => props.onShown(await api.post<SheetPreview>(`${path}/preview`, choices)));
 
   const open = shown.untyped.filter(({ name }) => !answers.has(name));
@@ -47,7 +47,13 @@ export function Preview({ campaign, shown, answers, ...props }: Props) {
     </div>
   );
   return (
-    <Page wide title={t("Check and confirm")} subtitle={campaign.name} {...{ footer }} back={props.onBack}>
+    <Page
+      wide
+      title={t("Check and confirm")}
+      subtitle={campaign.name}
+      {...{ footer }}
+      back={props.onBack}
+    >
       <div class="columns">
         <div class="stack">
           <Summary shown={shown} />

@@ -80,7 +80,11 @@ export function Players({ shown, answers, onPerson }: PlayersProps) {
   );
 }
 
-function Force({ force, shown, answers }: Omit<PlayersProps, "onPerson"> & { force: ForcePreview }) {
+function Force({
+  force,
+  shown,
+  answers,
+}: Omit<PlayersProps, "onPerson"> & { force: ForcePreview }) {
   return (
     <details class="sheet-details" open={shown.is_list}>
       <summary>
@@ -121,7 +125,9 @@ export function Places({ shown: { places, mountains, rivers } }: { shown: SheetP
             <li key={at} class="sheet-line">
               <span>
                 <b>{at}</b> {name || kind}
-                <small>{joined(name && kind, flag && t("flag: {faction}", { faction: flag }))}</small>
+                <small>
+                  {joined(name && kind, flag && t("flag: {faction}", { faction: flag }))}
+                </small>
               </span>
               {kind && <span class="import-points">{inPoints(points)}</span>}
             </li>
