@@ -10,7 +10,7 @@ from pydantic import ValidationError
 Json = dict[str, Any]
 
 AUTHORSHIP = {"from", "sender_chat", "via_bot"}  # Without these, a message would seem another's.
-IDENTITY = ("message_id", "date", "chat")
+QUOTED = ("message_id", "date", "chat", "reply_markup")  # Its buttons say what it is about.
 SOME_ORIGIN = {"type": "hidden_user", "date": 0, "sender_user_name": ""}
 INLINE_TEXT = ("text", "alternative_text", "expression", "button")
 BLOCK_TEXT = ("summary", *INLINE_TEXT, "caption", "credit")
@@ -25,8 +25,8 @@ def read_update(kept: str, bot: Bot) -> Update:
 
 
 def _message(fields: Json, bot: Bot) -> Message:
-    if quoted := fields.get("reply_to_message"):  # The bot needs only to know which it is.
-        fields["reply_to_message"] = {name: quoted.get(name) for name in IDENTITY}
+    if quoted := fields.get("reply_to_message"):
+        fields["reply_to_message"] = {name: quoted.get(name) for name in QUOTED}
     if rich := fields.pop("rich_message", None):
         fields["text"] = _lines(rich).strip() or None
     try:
