@@ -102,7 +102,9 @@ async def test_the_judge_sees_both_versions_and_the_reason_and_accepts_one(war, 
     await blue.gets("write what is wrong")
     form = await blue.asks("We ran out of time", "The judge has your reason")
     await master.gets("We ran out of time")
-    await taps(blue, form, "Give my version", "The winner", "A draw")
+    await taps(blue, form, "Give my version")
+    assert SEND not in form.labels  # Unchanged, it would end the dispute.
+    await taps(blue, form, "The winner", "A draw")
     assert "Red-Foot-0 3/10" in form.text
     await blue.tap(form, SEND)
 
@@ -218,7 +220,7 @@ async def test_the_master_reports_for_a_seat(new_fight, master, blue):
     form = await master.asks("/results", "Who won?")
     await taps(master, form, "Red", "No losses", "No losses", SEND)
     await blue.tap(await blue.gets("Ivan reports"), "Amend")
-    await taps(blue, await blue.gets("Check it"), "The winner", "A draw", SEND)
+    await taps(blue, await blue.gets("to be changed"), "The winner", "A draw", SEND)
     await master.tap(await master.gets("Blue has amended"), "That is right")
     assert (await where(war))[RED.id] == "0302"
 
@@ -249,3 +251,27 @@ async def test_photos_go_with_a_report_to_those_who_may_read_it(
     assert len(photos) == 2
     for reader, allowed in ((war.red, True), (war.master, True), (war.green, False)):
         assert [bool(await fetched(reader, war.url, id)) for id in photos] == [allowed] * 2
+
+
+async def test_namesakes_are_told_apart_and_a_long_list_is_paged(new_fight, red):
+    host = force(RED.id, "0303", *["infantry"] * 25, points=10, models=120)
+    units = tuple(unit.but(name="Guards", notes=f"gun {unit.id}") for unit in host.units)
+    await new_fight(host.but(units=units, came_from="0302"), BLUE)
+    form = await taps(red, await red.asks("/results", "Who won?"), "Red", "21–25")
+    assert "Guards 25: gun red-foot-24" in form.text
+    await taps(red, form, "Guards 25", "51–100", "97", "Next step", "No losses")
+    assert "Guards 25 97/120" in form.text
+
+
+async def test_a_master_plays_a_garrison_in_chat(bot, master, red, blue, new_war):  # C39
+    war = await new_war(force("red-a", "0301"))
+    garrison = {"name": "Cult", "typed": [{"name": "Cultists", "type": "infantry", "points": 50}]}
+    await war.master.put(
+        f"{war.map}/missions", {"at": "0302", "name": "Shrine", "garrison": garrison}
+    )
+    await play(war, red=["0302"])
+    form = await taps(master, await master.asks("/results", "Who won?"), "Cult", "No losses")
+    assert form.labels == ["No losses", "Cultists · 1", "All were lost", "Back"]
+    await taps(master, form, "No losses", SEND)
+    await red.tap(await red.gets("Victory: Cult"), "That is right")
+    assert (await where(war))["red-a"] == "0301"

@@ -131,7 +131,7 @@ async def note(context: CampaignContext, data: FormNoteButton) -> None:
 
 async def send(context: CampaignContext, data: SendFormButton) -> None:
     form = await _read(context, data.battle)
-    if data.mark != form.mark or not form.forecast:
+    if data.mark != form.mark or not (form.forecast and form.sendable):
         await context.dialog.tell(N_("The result has changed, so I have not sent it. Look again."))
         await FormSteps(context, form).resume()
     elif is_settled(await result_forms.send(visit_of(context), form), data.battle):

@@ -33,8 +33,8 @@ async def add(context: CampaignContext, data: AddPhotosButton) -> None:
     if not (battle := data.battle or await _only_battle(context)):
         return
     sheet = await results.read(visit, battle)
-    if await result_forms.is_open(visit, battle):
-        await add_to_form(context, await result_forms.read(visit, battle), context.text)
+    if form := await result_forms.opened(visit, battle):
+        await add_to_form(context, form, context.text)
     elif not (sheet.reported and sheet.fights):
         form = await result_forms.begin(visit, battle, ruling=not sheet.fights and sheet.judges)
         await add_to_form(context, form, context.text)

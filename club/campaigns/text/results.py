@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from club.campaigns.model.arrangements import engagement
 from club.campaigns.model.battles import faction_name, forces_in, unmanned
 from club.campaigns.model.briefs import TITLES
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.names import Names
+from club.campaigns.text.scoreboard import unit_names
 from club.context import Say
 from rules.campaign.aftermath import fallbacks, open_choices, settle
 from rules.campaign.claims import State
@@ -15,6 +17,8 @@ from rules.campaign.hexes import Hex, toward
 from rules.campaign.missions import GARRISON
 from rules.campaign.position import Battle
 from rules.campaign.results import Result
+from rules.campaign.scoreboard import Scoreboard
+from rules.campaign.tabletop import Tabletop
 from rules.campaign.verdict import Verdict
 from rules.words import N_
 
@@ -43,8 +47,9 @@ def summary(
     campaign: Campaign, battle: Battle, result: Result, *, ruling: bool = False
 ) -> list[Phrase]:
     """C37: it speaks of the forces in the battle only, so every side in it may read it."""
+    names = unit_names(Tabletop(engagement(campaign, battle), Scoreboard())) if result.lost else {}
     losses = [
-        _losses(campaign, force, result)
+        _losses(campaign, force, result, names)
         for force in forces_in(campaign, battle)
         if any(result.lost.get(unit.id) for unit in force.units)
     ]
@@ -67,11 +72,11 @@ def _verdict(campaign: Campaign, battle: Battle, result: Result) -> Iterator[Phr
     yield _phrase(N_("Victory: {names}."), names=names) if names else _phrase(N_("It is a draw."))
 
 
-def _losses(campaign: Campaign, force: Force, result: Result) -> Phrase:
+def _losses(campaign: Campaign, force: Force, result: Result, names: dict[str, str]) -> Phrase:
     if all(result.lost.get(unit.id, 0) >= unit.alive for unit in force.units):
         return _about(campaign, force, N_("{force} ({faction}) is wiped out."))
     units = ", ".join(
-        f"{unit.name} {result.lost[unit.id]}/{unit.alive}"
+        f"{names.get(unit.id, unit.name)} {result.lost[unit.id]}/{unit.alive}"
         for unit in force.units
         if result.lost.get(unit.id)
     )

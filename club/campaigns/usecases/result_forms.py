@@ -38,8 +38,11 @@ async def unsent(visit: Visit, id: str, *, ruling: bool = False) -> ResultForm |
     return await _form(visit, id, filled) if filled and wanted else None
 
 
-async def is_open(visit: Visit, id: str) -> bool:
-    return await (await _stored(visit, id)).read() is not None
+async def opened(visit: Visit, id: str) -> ResultForm | None:
+    """A blank one is of no use once someone else has reported."""
+    filled = await (await _stored(visit, id)).read()
+    form = await _form(visit, id, filled) if filled else None
+    return form if form and (form.filled.touched or not form.overtaken_by) else None
 
 
 async def read(visit: Visit, id: str) -> ResultForm:

@@ -45,7 +45,14 @@ class ResultForm:
     @property
     def sendable(self) -> bool:
         """A report may leave a choice for later, and a ruling may not."""
-        return self.forecast is not None and (self.forecast.complete or not self.filled.ruling)
+        if self.forecast is None or self.is_bare_copy:
+            return False
+        return self.forecast.complete or not self.filled.ruling
+
+    @property
+    def is_bare_copy(self) -> bool:
+        """An amendment that amends nothing yet. To send it would be to confirm the report."""
+        return bool(self.filled.stamp) and not (self.filled.touched or self.filled.ruling)
 
     @property
     def mark(self) -> str:
