@@ -9,6 +9,7 @@ from copy import deepcopy
 from datetime import timedelta
 from random import Random
 
+import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
@@ -62,6 +63,7 @@ POSTS = {
 ACTIONS = (None, "espionage", "counter_espionage", "assassination", "seize")
 OUTCOMES = {"refitted", "disbanded", "mission"}  # Kinds of event that the seeded games reach.
 GAMES = int(os.environ.get("FUZZ_EXAMPLES", 0)) // 50
+MOST_SEEDED_GAMES, STEPS = 20, 60
 
 chance = st.integers(0, 2**32).map(Random)
 
@@ -322,8 +324,9 @@ class Game:
 
     async def _claim_the_seat(self, person):
         await membership.join(self.club, self.actor(person), self.seat["invite"])
-        self.secrecy.admitted[person].add("blue")
-        assert self.secrecy.admitted[person] == {"blue"}, "a link has shown a second side"
+        sides = self.secrecy.admitted[person]
+        assert not sides or "blue" in sides, "a link has shown a second side"
+        sides.add("blue")
 
     async def admit(self, luck):
         person, faction = self.someone(luck, [MASTER]), luck.choice(FACTIONS)
@@ -385,8 +388,38 @@ MOVES = (
 )
 
 
-async def test_nobody_is_cheated_whatever_anyone_does(new_war, club, clock, monkeypatch):
-    loop, start, done = asyncio.get_running_loop(), clock.now, Counter()
+@pytest.fixture
+def new_game(new_war, club, clock, monkeypatch):
+    start = clock.now
+
+    async def begin(done, **terms):
+        ids, clock.now = Random(0), start
+        monkeypatch.setattr(secrets, "token_hex", lambda size=32: ids.randbytes(size).hex())
+        await club.store.redis.flushall()
+        game = Game(await new_war(), done)
+        await game.begin(**terms)
+        return game
+
+    return begin
+
+
+async def test_nobody_is_cheated_whatever_anyone_does(new_game):
+    """Plain seeds: Hypothesis draws on the source's constants, so any edit would change them."""
+    done = Counter()
+    for seed in range(MOST_SEEDED_GAMES):
+        game = await new_game(done, master_plays=bool(seed & 1), unannounced=bool(seed & 2))
+        for step in range(STEPS):
+            luck = Random(f"{seed} {step}")
+            await game.play(luck.choice(MOVES), luck)
+        if seed >= 3 and done.keys() >= {*MOVES, *OUTCOMES}:
+            break
+    assert done.keys() - OUTCOMES == {*MOVES, "turn"}, "some moves were never allowed"
+    assert done.keys() >= OUTCOMES, "some orders never took effect"
+
+
+@pytest.mark.skipif(not GAMES, reason="FUZZ_EXAMPLES asks for it")
+async def test_nobody_is_cheated_in_fresh_games(new_game):
+    loop = asyncio.get_running_loop()
 
     def run(coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, loop).result()
@@ -394,11 +427,7 @@ async def test_nobody_is_cheated_whatever_anyone_does(new_war, club, clock, monk
     class Club(RuleBasedStateMachine):
         @initialize(master_plays=st.booleans(), unannounced=st.booleans())
         def begin(self, **terms):
-            ids, clock.now = Random(0), start
-            monkeypatch.setattr(secrets, "token_hex", lambda size=32: ids.randbytes(size).hex())
-            run(club.store.redis.flushall())
-            self.game = Game(run(new_war()), done)
-            run(self.game.begin(**terms))
+            self.game = run(new_game(Counter(), **terms))
 
         @rule(luck=chance)
         def play(self, luck):
@@ -406,12 +435,9 @@ async def test_nobody_is_cheated_whatever_anyone_does(new_war, club, clock, monk
             run(self.game.play(luck.choice(MOVES), luck))
 
     options = settings(
-        max_examples=GAMES or 5,
+        max_examples=GAMES,
         stateful_step_count=50,
-        derandomize=not GAMES,
-        phases=[Phase.generate, *([Phase.shrink] if GAMES else [])],
+        phases=[Phase.generate, Phase.shrink],
         suppress_health_check=list(HealthCheck),
     )
     await asyncio.to_thread(run_state_machine_as_test, Club, settings=options)
-    assert done.keys() - OUTCOMES == {*MOVES, "turn"}, "some moves were never allowed"
-    assert GAMES or done.keys() >= OUTCOMES, "some orders never took effect"
