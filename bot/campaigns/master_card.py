@@ -36,8 +36,10 @@ def rows(context: CampaignContext) -> list[Row]:
         return [[context.button(N_("The master's desk"), DeskButton())]]
     asked = len(campaign.desk.questions)
     next_week = context.button(N_("Open the next week"), NextWeekButton(week=campaign.week))
+    on_paper = campaign.week > campaign.first_week
+    to_map = N_("Play on the map") if on_paper else N_("Move in from a spreadsheet")
     return [
-        [context.button(N_("Move in from a spreadsheet"), MoveInButton())],
+        [context.button(to_map, MoveInButton())],
         [context.button(N_("All starting forces"), LeviesButton())] if campaign.stage else [],
         [context.choice(context.dialog.words(QUESTIONS, count=asked), QuestionsButton())]
         if asked

@@ -68,3 +68,11 @@ async def test_the_master_orders_and_allies_for_a_seat_in_the_chat(bot, master, 
     await master.tap(menu, "Blue seat")
     await master.tap(menu, "Give orders")
     await master.gets("Blue-Foot")
+
+
+async def test_a_paper_campaigns_card_offers_the_master_a_map(siege, master):
+    await siege.past_deadline()
+    await siege.master.post(f"{siege.url}/weeks")
+    card = await master.asks("/campaign", "Handed in")
+    await master.tap(card, "Play on the map")
+    assert any("map" in label.lower() for label in card.labels) and "Handed in" not in card.text
