@@ -72,9 +72,10 @@ def _publish_or_call(step: Step, say: Say) -> Step:
     # The call to look the draft over would come too late.
     step = replace(step, notices=tuple(n for n in step.notices if n.kind != WeekClosed.kind))
     step = publishing.publish(step, say)
+    after, step = step.campaign, step.to(campaign)  # Its heading names the week that has ended.
     if campaign.master_plays:
-        return step.to_inbox([campaign.master], PublishedItself())
-    return step.tell(campaign.master, _published_itself(step.campaign))
+        return step.to_inbox([campaign.master], PublishedItself()).to(after)
+    return step.tell(campaign.master, _published_itself(after)).to(after)
 
 
 def _published_itself(campaign: Campaign) -> PublishedItself:

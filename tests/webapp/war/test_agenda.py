@@ -103,7 +103,9 @@ async def test_a_turn_publishes_itself_unless_something_needs_a_ruling(war):  # 
     await allow(war, publishes=True)
     await war.past_deadline()
     assert await week(war) == (2, False)
-    assert len(await war.told(war.master, "published_itself")) == 1
+    [told] = await war.told(war.master, "published_itself")
+    assert "week 1\nNothing needed your ruling" in told
+    assert "Turn 1 is over." in told
     assert not await war.notices(war.master, "week_closed")
 
     await order(war, war.blue, "blue-foot", BRIBE)
