@@ -266,7 +266,7 @@ async def test_namesakes_are_told_apart_and_a_long_list_is_paged(new_fight, red)
 async def test_a_master_plays_a_garrison_in_chat(bot, master, red, blue, new_war):  # C39
     war = await new_war(force("red-a", "0301"))
     garrison = {"name": "Cult", "typed": [{"name": "Cultists", "type": "infantry", "points": 50}]}
-    await war.master.put(
+    await war.master.post(
         f"{war.map}/missions", {"at": "0302", "name": "Shrine", "garrison": garrison}
     )
     await play(war, red=["0302"])
