@@ -6,6 +6,8 @@ import pytest
 from aiogram.utils.web_app import check_webapp_signature
 from aiohttp import ClientSession
 
+from tests.harness.pictures import picture
+
 
 @pytest.fixture
 async def api(telegram):
@@ -83,3 +85,19 @@ async def test_init_data_is_signed_as_aiogram_expects(telegram):
     anna = telegram.person("Анна")
     assert check_webapp_signature(telegram.token, anna.init_data())
     assert not check_webapp_signature(telegram.token, anna.init_data(token="1:other"))
+
+
+async def test_an_album_is_two_to_ten_photos_with_no_buttons_and_goes_whole(telegram, api):
+    red = telegram.person("Red", started=True)
+    photo = {"type": "photo", "media": telegram.keep_file("a.png", picture()).id}
+
+    async def send(*media, **more):
+        return await api("sendMediaGroup", chat_id=red.id, media=media, **more)
+
+    assert "2 to 10" in await send(photo)
+    assert "2 to 10" in await send(*[photo] * 11)
+    assert "no reply markup" in await send(photo, photo, **button(callback_data="x"))
+    assert "too long" in await send(photo, photo | {"caption": "a" * 1025})
+    assert "wrong file identifier" in await send(photo, photo | {"media": "unknown"})
+    assert not red.messages
+    assert len(await send(photo, photo)) == len(red.album_of(red.messages[0])) == 2
