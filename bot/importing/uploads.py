@@ -11,6 +11,7 @@ from aiogram.types import Document, Message
 from bot.campaigns import headings, order_preview
 from bot.campaigns.forces.lists import LIST_PROMPT
 from bot.campaigns.loose_text import ask_what_it_is
+from bot.campaigns.moving_in.uploads import read_unasked
 from bot.campaigns.routing import campaigns_as
 from bot.dialog import Dialog
 from bot.files import download
@@ -82,6 +83,8 @@ async def on_document(message: Message, document: Document, dialog: Dialog) -> N
         if message.caption and await campaigns_as(dialog, "player"):  # Perhaps a move, with a map.
             await ask_what_it_is(dialog, message.caption, captioned=True)
         raise
+    if await read_unasked(dialog, pending.reading, data):
+        return
     name = Named(name=PurePath(document.file_name or "").stem[:LONGEST_NAME]).name
     pending = pending.but(name=name, text=message.caption or "")
     await importing.hold(dialog.club, dialog.actor, pending)
@@ -98,6 +101,8 @@ async def _offer(dialog: Dialog, message: Message, parts: dict[int, str]) -> Non
         raise
     except Refusal:
         await _not_a_list(dialog, message)
+        return
+    if await read_unasked(dialog, pending.reading, pending.text.encode(errors="replace")):
         return
     if _plainly_a_list(pending.reading, pending.text) or not await campaigns_as(
         dialog, "anyone inside"

@@ -30,16 +30,25 @@ async def test_a_master_moves_ten_players_in_by_chat(telegram, club):
     assert "Байкеры ×6 — 160 · байк · потери: 2" in preview.text
     await taps(master, preview, "Назад", "Кто есть кто", "Игорь", "Это я")
     assert "Игорь (Глеб)" in preview.text
+    await taps(master, preview, "Кто есть кто", "Игорь", "Новое место")
     button = preview.button("Подтвердить")
     await taps(master, preview, "Подтвердить")
     assert preview.text.startswith("Пепел · неделя 6\nГотово.")
     await press_old(master, preview, button, "уже сделано")
     await taps(master, preview, "К началу игры", "Начать", "Да, начать")
+    master.say("/draft")
+    draft = await master.gets("ерновик")
+    await taps(master, draft, "Закрыть неделю", "Да, закрыть", "Опубликовать", "Да, опубликовать")
 
     [campaign] = await campaigns.campaigns_of(club, master.id)
-    assert (campaign.playing, campaign.week.number, len(campaign.members)) == (True, 6, 10)
+    assert (campaign.playing, campaign.week.number, len(campaign.members)) == (True, 7, 10)
     assert len(campaign.war.position.forces) == 14
     assert not telegram.refusals
+
+
+async def test_a_sheet_that_comes_unasked_is_no_roster(siege, master):
+    preview = await master.asks(club_sheet.as_text(), "10 players")
+    assert "Who is who" in preview.labels
 
 
 async def test_the_map_the_week_and_a_list_are_steps_of_their_own(telegram, siege, master):

@@ -158,6 +158,33 @@ async def test_in_play_a_correction_keeps_what_it_leaves_alone_and_a_list_adds(s
     assert "Red plays for “North”" in shown["unread"][0]["why"]
 
 
+async def test_the_master_fields_a_handed_in_list_in_any_hex(season):
+    await move_in(season, HEADER + "Red;North\n" + BLUE + PLACES)
+    unit = {"name": "Guards", "type": "infantry", "points": 100}
+    roster = await season.red.post("/api/rosters", {"name": "Mine", "units": [unit]})
+    levy = f"{season.url}/map/levies/2"
+    await season.red.post(f"{levy}/units", {"picks": [{"roster": roster["id"], "unit": 0}]})
+    [force] = (await season.stored()).war.levies[2].forces
+    await season.red.put(f"{levy}/forces/{force.id}", {"at": "0404"}, status=422)
+    await season.red.post(f"{levy}/submission")
+    await season.master.post(f"{levy}/approval", {"at": "0909"}, status=422)
+    await season.master.post(f"{levy}/approval", {"at": "0404"})
+    await season.master.put(f"{levy}/forces/{force.id}", {"at": "0403"})
+    await start(season)
+    assert await forces(season) == [("Blue", "0505", 200), ("Red", "0403", 100)]
+
+
+async def test_a_claimed_seat_keeps_its_hexes_and_its_name_in_the_sheet(season, caller):
+    sheet = HEADER + "Ann;North;Van;0404;Guards;170\n" + BLUE
+    await move_in(season, sheet)
+    [link] = (await season.stored()).seat_links.values()
+    await caller(9, "Anna K").post(f"/api/invites/{link.token}")
+    assert ("Anna K", "0404", 170) in await forces(season)
+    await move_in(season, sheet.replace("170", "175"))
+    await start(season)
+    assert await forces(season) == [("Anna K", "0404", 175), ("Blue", "0505", 200)]
+
+
 async def test_a_master_who_plays_learns_nothing_of_rivals_and_cannot_scout(season):
     await move_in(season, HEADER + RED + BLUE + "Master;West;;0101;Guard;10\n" + PLACES)
     await start(season)

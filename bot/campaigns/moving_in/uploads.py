@@ -9,13 +9,14 @@ from aiogram.types import Document, Message
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.moving_in import lists, menu
 from bot.campaigns.moving_in.buttons import ChooseMapButton, PasteListButton
-from bot.campaigns.routing import find_campaign
+from bot.campaigns.routing import campaigns_as, find_campaign
 from bot.dialog import Dialog
 from bot.files import download
 from bot.prompts import Prompt
 from club.buttons import CampaignButton, MoveInButton
 from club.context import Club
-from rules.rosters.reading import check_size
+from rules.campaign.moving_in.columns import Holds, label_of
+from rules.rosters.reading import Reading, check_size
 from store import prompts
 
 Reader = Callable[[CampaignContext, Any, bytes], Awaitable[None]]
@@ -33,6 +34,18 @@ async def is_awaited(message: Message, club: Club) -> dict[str, Prompt] | bool:
         return {"prompt": Prompt(about=MoveInButton.verb, known=("", ""))}
     prompt = await prompts.read(club.store, message.chat.id, Prompt)
     return {"prompt": prompt} if prompt and prompt.about in KINDS else False
+
+
+async def read_unasked(dialog: Dialog, reading: Reading, content: bytes) -> bool:
+    """For what came as a roster, with players and hexes, from a master who is setting up."""
+    headings = (str(each.facts.get("heading", "")) for each in reading.remarks)
+    if not {Holds.PLAYER, Holds.HEX} <= set(map(label_of, headings)):
+        return False
+    match [each for each in await campaigns_as(dialog, "master") if each.stage != "playing"]:
+        case [campaign]:
+            await menu.read(CampaignContext(dialog, campaign), MoveInButton(), content)
+            return True
+    return False
 
 
 async def on_document(message: Message, document: Document, prompt: Prompt, dialog: Dialog) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.campaign.hexes import Hex, hex_at
@@ -28,6 +29,7 @@ class HexReading(NamedTuple):
     assumed: bool = False
 
 
+@lru_cache(maxsize=10_000)
 def name_key(name: str) -> str:
     """The same whatever the case, the punctuation, «ё» or a letter from the other keyboard."""
     return words_of(name).translate(LOOKALIKES) or name.strip()

@@ -1,8 +1,10 @@
 """Tells a table of forces from one of places by its header, and which column holds what."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import lru_cache
 
 from rules.campaign.moving_in.cells import hex_of
 from rules.campaign.moving_in.sheet import Part
@@ -31,6 +33,7 @@ class Holds(Enum):
 Meaning = Holds | Column
 Cells = dict[Meaning, str]
 
+MOST_LOST = 19  # Models, in all but the largest mobs.
 NAME_OF = r"((название|имя|наименование|номер|код|no|n) )?"
 HEX = (
     rf"{NAME_OF}(текущ\w+ )?([гх]екс[аы]?|клетк[аи]|сота|координат[аы]?|позиция"
@@ -89,6 +92,10 @@ USUAL_ORDER = (
     *(Holds.PLAYER, Holds.FACTION, Holds.FORCE, Holds.HEX),
     *(Column.NAME, Column.POINTS, Holds.LOSSES),
 )
+QUALIFIER = re.compile(
+    r"^(текущ\w+|current|(player|unit|force)( s)?) "
+    r"| (игрока|юнита|отряда|сейчас|на карте|now|name)$"
+)
 SAME = N_("The columns “{one}” and “{other}” mean the same. Keep one of them.")
 
 
@@ -112,6 +119,15 @@ class Header:
     def first(self) -> int:
         return min(at for at, meaning in self.columns.items() if meaning is not Column.INDEX)
 
+    def settled(self, rows: Sequence[SheetRow]) -> "Header":
+        """Losses that are mostly too large to be models are all in points."""
+        texts = (self.cells(row.cells).get(Holds.LOSSES, "").lstrip("-−") for row in rows)
+        figures = [int(text) for text in texts if re.fullmatch("[1-9][0-9]{0,4}", text)]
+        if 2 * sum(figure > MOST_LOST for figure in figures) <= len(figures):
+            return self
+        at = _of(self.columns, Holds.LOSSES)[0]
+        return replace(self, columns=self.columns | {at: Holds.LOST_POINTS})
+
     def check(self) -> None:
         """Of two columns with one heading, either could be meant."""
         headings = self.row.cells if self.row else {}
@@ -123,9 +139,9 @@ class Header:
 
 
 def header_of(row: SheetRow) -> Header | None:
-    if not 1 < len(row.cells) <= MOST_COLUMNS or labelled(row):
+    if not 1 < len(row.cells) <= MOST_COLUMNS:
         return None
-    if any(number_of(cell) is not None for cell in row.cells.values()):
+    if any(number_of(cell) is not None for cell in row.cells.values()) or labelled(row):
         return None
     forces, places = (_columns(row, each) for each in (OF_FORCES, OF_PLACES))
     header = None
@@ -206,17 +222,24 @@ def _rank(heading: str, headings: dict[str, tuple[Meaning, ...]]) -> int:
     return list(headings).index(term) if term else len(headings)
 
 
+@lru_cache(maxsize=1_000)
+def _readings(heading: str) -> tuple[str, ...]:
+    """Whole, then without what only qualifies it: «Стоимость, очк.», «Фракция игрока»."""
+    bare = re.sub(r"\(.*\)", "", heading[:LONGEST_TERM])
+    whole, bare, first = map(words_of, (heading, bare, re.split(r"[/,]", bare)[0]))
+    return whole, bare, first, QUALIFIER.sub("", first)
+
+
 def _term(heading: str, headings: dict[str, tuple[Meaning, ...]]) -> str | None:
     if len(heading) > LONGEST_TERM:
         return None
-    readings = (heading, re.sub(r"\(.*\)", "", heading), re.split(r"[/,]", heading)[0])
-    words = [words_of(reading) for reading in readings]
+    words = _readings(heading)
     return next((term for each in words for term in headings if re.fullmatch(term, each)), None)
 
 
 def _meanings(heading: str, headings: dict[str, tuple[Meaning, ...]]) -> tuple[Meaning, ...]:
     if term := _term(heading, headings):
         return headings[term]
-    column = column_of(heading) or column_of(re.split(r"[/,]", heading)[0])
+    column = next(filter(None, map(column_of, (heading, *_readings(heading)))), None)
     allowed = OF_A_ROSTER if headings is OF_FORCES else {Column.INDEX}
     return (column,) if column and column in allowed else ()

@@ -80,6 +80,9 @@ class ForceRows:
     def _in(self, tab: str) -> bool:
         return bool(self.rows) and self.rows[-1].row.tab == tab
 
+    def _after_units(self) -> bool:
+        return bool(self.rows) and (self.rows[-1].is_sum or bool(self.rows[-1].units))
+
     def _repeats(self, at: int, text: str) -> bool:
         return self._header.columns.get(at) in NAMES and bool(DITTO.fullmatch(text))
 
@@ -124,7 +127,8 @@ class ForceRows:
         player = self._players(said.get(Holds.PLAYER, ""))
         faction = self._factions(said.get(Holds.FACTION, ""))
         force, where = (clean_name(said.get(holds, "")) for holds in (Holds.FORCE, Holds.HEX))
-        if faction and not player and now.faction not in ("", faction):
+        heads_others = said.keys() <= {Holds.FACTION, Column.POINTS} and self._after_units()
+        if faction and not player and (heads_others or now.faction not in ("", faction)):
             now = Owner(by_faction=now.by_faction)
         if player and player != now.player:
             now = Owner(

@@ -33,6 +33,7 @@ def forces_of(
     players = _players(rows, notes)
     declared = grouped((r.owner for r in rows if r.owner.where), _force_of)
     forces: dict[tuple[str, str, str], SheetForce] = {}
+    placed: set[tuple[str, str]] = set()
     for each in rows:
         owner = each.owner
         if not each.units or not _is_owned(each, players, notes):
@@ -43,8 +44,9 @@ def forces_of(
             notes.leave(each.row, NO_HEX)
             continue
         key = (*_force_of(owner), name_key(where))
-        if key not in forces and owner.force and any(key[:2] == other[:2] for other in forces):
+        if key not in forces and owner.force and _force_of(owner) in placed:
             notes.assume(each.row, TWO_HEXES, force=owner.force)
+        placed.add(_force_of(owner))
         empty = SheetForce(player=owner.player, name=owner.force, where=where, units=())
         force = forces.get(key, empty)
         forces[key] = force.but(units=force.units + standing)

@@ -73,8 +73,8 @@ def heading_of(row: SheetRow, following: SheetRow | None, header: Header) -> Cel
         return parts_of(text, Holds.PLAYER)
     if Holds.PLAYER not in header:
         return _without_players(text, column, header, covers=covers)
-    next_has_units = following and len(following.cells) > 1 and not header_of(following)
-    if column is Holds.PLAYER and covers and next_has_units and Holds.FACTION not in header:
+    below = header.cells(following.cells) if following and not header_of(following) else {}
+    if column is Holds.PLAYER and covers and len(below) > 1 and Holds.FACTION not in below:
         return {Holds.FACTION: text}
     force = parts_of(text, Holds.FORCE)
     return force if column not in NAMES and Holds.HEX in force else {}

@@ -72,7 +72,8 @@ class PlaceRows:
     def __init__(self, notes: Notes, owners: Sequence[Spellings]) -> None:
         self.hexes: list[SheetHex] = []
         self.heading = ""  # Such as «Горы», over bare hexes.
-        self._notes, self._owners = notes, owners
+        self._flagged = Spellings()
+        self._notes, self._owners = notes, (*owners, self._flagged)
 
     def is_owner(self, text: str) -> bool:
         return any(text in names for names in self._owners)
@@ -215,6 +216,7 @@ class PlaceRows:
         place = None
         if amount or ((name or kind) and not terrain and not (ground and not name)):
             place = self._place(row, name, "" if ground else kind, points)
+        self._flagged(flag or "")
         if place or terrain or flag is not None:
             self.hexes.append(SheetHex(row=row, where=hex, place=place, terrain=terrain, flag=flag))
         elif not ground:

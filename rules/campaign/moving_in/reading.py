@@ -164,6 +164,7 @@ class _Reader:
 
     def _begin(self, tab: Tab, header: Header, heading: list[SheetRow]) -> Header:
         header.check()
+        header = header if Holds.LOST_POINTS in header else header.settled(tab.rows)
         self.has_table.add(id(tab))
         notes = self.force_notes if header.part == "forces" else self.map_notes
         for at, title in header.row.cells.items() if header.row else ():

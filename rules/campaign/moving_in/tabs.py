@@ -16,6 +16,7 @@ from rules.words import N_, Refusal
 MARKS = "\t;|,"
 ROWS_TO_JUDGE_BY = 300
 NOT_A_SHEET = N_("This is not a spreadsheet. Send it as .xlsx or CSV, or paste its cells.")
+SPACED = N_("Only spaces part these columns, so I cannot tell them apart. Send the file itself.")
 TOO_LONG = N_("The spreadsheet is too long: the limit is {limit} rows.")
 
 
@@ -57,8 +58,8 @@ def _rows(text: str) -> list[SheetRow]:
     """The separator is the one that makes the best header. A later table may have another."""
     splits = {mark: split_rows(text, mark) for mark in MARKS if mark in text}
     widths = {mark: _widest_header(rows) for mark, rows in splits.items()}
-    mark = max(widths, key=widths.__getitem__) if any(widths.values()) else "\t"
-    rows, other = splits.get(mark) or split_rows(text, mark), ""
+    mark = max(widths, key=widths.__getitem__) if any(widths.values()) else None
+    rows, other = splits[mark] if mark else split_rows(_spaced(text), "\t"), ""
     for at, row in enumerate(rows):
         if len(row.cells) > 1:
             other = "" if other and header_of(row) else other
@@ -73,8 +74,25 @@ def _realigned(rows: list[SheetRow]) -> list[SheetRow]:
     """A chat trims the empty cells that a text begins with, and so shifts its first row left."""
     if len(rows) < 2 or rows[0].line > 1 or min(rows[0].cells) > 0:
         return rows
-    margin = min((min(row.cells) for row in rows[1:] if len(row.cells) > 1), default=0)
+    margin = min((min(row.cells) for row in rows[1:] if not _is_remark(row)), default=0)
     return [SheetRow(1, {at + margin: text for at, text in rows[0].cells.items()}), *rows[1:]]
+
+
+def _is_remark(row: SheetRow) -> bool:
+    """Such as a line about a place, which was typed under the pasted cells."""
+    return len(row.cells) == 1 and bool(re.search("[0-9]{3}", row.first))
+
+
+def _spaced(text: str) -> str:
+    """Spaces can stand for tabs only while no cell is blank, as a blank one leaves no trace."""
+    tabbed = re.sub(r" {2,}", "\t", text)
+    rows = split_rows(tabbed, "\t")
+    width = _widest_header(rows)
+    if width > 2 and all(len(row.cells) in (1, width - 1, width) for row in rows):
+        return tabbed
+    if width > 2 or _widest_header(split_rows(text, " ")) > 3:
+        raise Refusal("ambiguous_table", SPACED)
+    return text
 
 
 def _split(row: SheetRow, mark: str) -> SheetRow:

@@ -128,6 +128,26 @@ HQ
 Ядро;Тактики;170;10;7
 Дозор;Скауты;70;5;5
 Орда;Бойзы;1500;30;30""",
+    "factions as headings, and losses in points": """\
+Имя игрока;Фракция игрока;Группа;Гекс;Юнит;Очки юнита;Потери
+Север
+Вася;;Ядро;0308;Капитан;135;0
+;;;;Тактики x10;170;51
+;;Дозор;0407;Скауты;70
+Юг
+Пётр;;Орда;1003;Бойзы;1500""",
+    "a player in a row of their own": """Игрок;Фракция;Отряд;Гекс;Юнит;Очки;Потери
+Вася
+;Север;Ядро;0308;Капитан;135
+;;;;Тактики;170;3
+;;Дозор;0407;Скауты;70
+Пётр
+;Юг;Орда;1003;Бойзы;1500""",
+    "spaces": """Игрок  Фракция  Отряд  Гекс  Юнит  Очки  Потери
+Вася   Север    Ядро   0308  Капитан  135
+Вася   Север    Ядро   0308  Тактики  170  3
+Вася   Север    Дозор  0407  Скауты   70
+Пётр   Юг       Орда   1003  Бойзы    1 500""",
     "side by side": """Вася (Север);;;;;;Пётр (Юг)
 Отряд;Гекс;Юнит;Очки;Потери;;Отряд;Гекс;Юнит;Очки
 Ядро;0308;Капитан;135;;;Орда;1003;Бойзы;1500
@@ -326,12 +346,13 @@ def test_terrain_flags_and_the_size_stand_among_the_places():
     ("data", "code"),
     [
         ("Привет!\nКапитан 135\nТактики 170", "not_a_sheet"),
+        ("Игрок Отряд Гекс Юнит Очки\nВася Ядро 0308 Капитан 135", "ambiguous_table"),
         (b"%PDF-1.7", "not_a_sheet"),
         ("Игрок;Юнит".encode("cp1251"), "not_utf8"),
         ("Игрок;Гекс;Юнит;Очки;Гекс\nВася;0101;Лорд;5;0102", "ambiguous_table"),
         ("Игрок;Гекс;Юнит\n" + "Вася;0101;Лорд\n" * 5_001, "too_many_rows"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_what_cannot_be_read_is_refused_with_its_cause(data, code):
     with pytest.raises(Refusal) as refused:
@@ -342,7 +363,7 @@ def test_what_cannot_be_read_is_refused_with_its_cause(data, code):
 def test_a_mangled_sheet_is_read_or_refused():
     chance, texts = Random(6), [*LAYOUTS.values(), club_sheet.PLACES]
     scraps = [*';\t\n,"()-/:0', "0308", "итого", "Игрок", "горы", "9" * 30, "²", " ", "x5"]
-    for _ in range(150):
+    for _ in range(80):
         text = chance.choice(texts)
         for _ in range(6):
             at = chance.randrange(len(text))

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import type { CampaignView, SheetChoicesRequest, SheetPreview } from "../../api-types";
 import { keep, route } from "../../campaign/campaign";
 import { api, useAction } from "../../data";
@@ -23,6 +24,7 @@ interface Props {
 
 export function Preview({ campaign, shown, answers, ...props }: Props) {
   const { run, busy, error } = useAction();
+  const typesPart = useRef<HTMLDivElement>(null);
   const path = `${route(campaign.id)}/sheets/${shown.id}`;
   const choose = (choices: SheetChoicesRequest) =>
     run(async () => props.onShown(await api.post<SheetPreview>(`${path}/preview`, choices)));
@@ -49,7 +51,7 @@ export function Preview({ campaign, shown, answers, ...props }: Props) {
   return (
     <Page
       wide
-      title={t("Check and confirm")}
+      title={t("The sheet’s preview")}
       subtitle={campaign.name}
       {...{ footer }}
       back={props.onBack}
@@ -57,6 +59,20 @@ export function Preview({ campaign, shown, answers, ...props }: Props) {
       <div class="columns">
         <div class="stack">
           <Summary shown={shown} />
+          {open.length > 0 && (
+            <Card tone="warn">
+              <p>
+                {tn(
+                  "{n} unit name has no movement type.",
+                  "{n} unit names have no movement type.",
+                  open.length,
+                )}
+              </p>
+              <Button onClick={() => typesPart.current?.scrollIntoView()}>
+                {t("Set the types")}
+              </Button>
+            </Card>
+          )}
           {shown.keep_earlier !== null && (
             <Card>
               <Switch
@@ -78,7 +94,9 @@ export function Preview({ campaign, shown, answers, ...props }: Props) {
         </div>
         <div class="stack">
           <Places shown={shown} />
-          <Types reading={shown} answers={answers} onChange={props.onAnswers} />
+          <div ref={typesPart} class="stack">
+            <Types reading={shown} answers={answers} onChange={props.onAnswers} />
+          </div>
         </div>
       </div>
     </Page>

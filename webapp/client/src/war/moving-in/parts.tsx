@@ -56,10 +56,7 @@ export function Players({ shown, answers, onPerson }: PlayersProps) {
         return (
           <Card key={name} class="sheet-player">
             <header>
-              <span>
-                <b>{name}</b>
-                <small>{joined(faction, size(units, points))}</small>
-              </span>
+              <b>{joined(name, faction)}</b>
               {!shown.is_list && (
                 <Select
                   bare
@@ -70,6 +67,7 @@ export function Players({ shown, answers, onPerson }: PlayersProps) {
                 />
               )}
             </header>
+            <small>{size(units, points)}</small>
             {forces.map((force, index) => (
               <Force key={index} {...{ force, shown, answers }} />
             ))}
@@ -88,8 +86,8 @@ function Force({
   return (
     <details class="sheet-details" open={shown.is_list}>
       <summary>
-        <b>{force.at}</b> {joined(force.name, force.place)}{" "}
-        <span class="muted">{size(force.units.length, force.points)}</span>
+        <b>{force.at}</b> {joined(force.name, force.place)}
+        <small>{size(force.units.length, force.points)}</small>
       </summary>
       <ul class="import-lines">
         {force.units.map(({ name, models, lost, points, spy, type }, index) => {
