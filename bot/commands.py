@@ -82,9 +82,15 @@ IN_GROUPS = {
 LANGUAGES = {None: "ru", "ru": "ru", "en": "en"}  # Telegram's code, or None for any other.
 
 
+def for_players(links: Links) -> dict[str, str]:
+    """Without those that lead to an app which players cannot reach."""
+    missing = {"app": not links.app(), "login": not links.public_url}
+    return {name: words for name, words in FOR_PLAYERS.items() if not missing.get(name)}
+
+
 async def publish(bot: Bot, links: Links) -> None:
     scopes: list[tuple[BotCommandScopeUnion, dict[str, str]]] = [
-        (BotCommandScopeDefault(), FOR_PLAYERS | FOR_MASTERS),
+        (BotCommandScopeDefault(), for_players(links) | FOR_MASTERS),
         (BotCommandScopeAllGroupChats(), IN_GROUPS),
     ]
     for scope, offered in scopes:

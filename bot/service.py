@@ -34,6 +34,7 @@ from bot.campaigns import (
     forces,
     groups,
     hand_in,
+    interruptions,
     joint_battles,
     loose_text,
     maps,
@@ -77,6 +78,7 @@ log = logging.getLogger(__name__)
 # The first to match a message takes it, and the last two take whatever is left.
 FEATURES = (
     forwarded,
+    interruptions,
     dice,
     inline,
     challenges,

@@ -85,17 +85,21 @@ def quiet_hours(text: str) -> QuietHours:
     raise Refusal("bad_hours", N_("Write quiet hours like 23:00-08:00."))
 
 
-def weekly(text: str) -> tuple[int, time]:
-    """`ср 23:59` or `Wednesday 20:00`, as a weekday (Monday is 0) and a time."""
-    found = re.fullmatch(rf"([^\W\d]+)[\s,]*(?:в |at )?(?:{CLOCK})?", text.strip().lower())
-    days = {
+@cache
+def _weekdays() -> dict[str, int]:
+    return {
         name.lower(): day
         for language in LANGUAGES
         for width in ("abbreviated", "wide")
         for day, name in get_day_names(width, locale=language).items()
     }
-    if found and found[1] in days:
-        return days[found[1]], _time(found[2], found[3]) if found[2] else time(23, 59)
+
+
+def weekly(text: str) -> tuple[int, time]:
+    """`ср 23:59` or `Wednesday 20:00`, as a weekday (Monday is 0) and a time."""
+    found = re.fullmatch(rf"([^\W\d]+)[\s,]*(?:в |at )?(?:{CLOCK})?", text.strip().lower())
+    if found and found[1] in _weekdays():
+        return _weekdays()[found[1]], _time(found[2], found[3]) if found[2] else time(23, 59)
     raise Refusal("bad_deadline", N_("Write a weekday and a time, like Wed 23:59."))
 
 
@@ -114,9 +118,15 @@ def day(text: str, today: date) -> date:
 
 
 def day_and_time(text: str, today: date) -> datetime:
-    """`31.01 18:30`, with no zone."""
-    if found := re.fullmatch(rf"([0-9.-]+)[\s,]+(?:в |at )?{CLOCK}", text.strip().lower()):
+    """`31.01 18:30`, or `в субботу в 14` for the coming one. It has no zone."""
+    text = text.strip().lower()
+    if found := re.fullmatch(rf"([0-9.-]+)[\s,]+(?:в |at )?{CLOCK}", text):
         return datetime.combine(day(found[1], today), _time(found[2], found[3]))
+    found = re.fullmatch(rf"(?:во? |on )?([^\W\d]+)[\s,]+(?:в |at )?{CLOCK}", text)
+    weekday = _weekdays().get(re.sub("у$", "а", found[1])) if found else None
+    if found and weekday is not None:
+        ahead = timedelta(days=(weekday - today.weekday()) % 7)
+        return datetime.combine(today + ahead, _time(found[2], found[3]))
     raise Refusal("bad_date", N_("Write a date and a time, like 31.01 18:30."))
 
 

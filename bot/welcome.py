@@ -10,7 +10,7 @@ from bot import newcomer
 from bot.campaigns.callbacks import campaign_button
 from bot.campaigns.new_campaign import NewCampaignButton
 from bot.campaigns.routing import campaigns_as
-from bot.commands import FOR_MASTERS, FOR_PLAYERS, IN_GROUPS
+from bot.commands import FOR_MASTERS, FOR_PLAYERS, IN_GROUPS, for_players
 from bot.dialog import Dialog
 from bot.links import HELLO
 from bot.middleware import reopen
@@ -43,7 +43,9 @@ async def on_start(message: Message, command: CommandObject, dialog: Dialog) -> 
 
 
 async def on_help(message: Message, dialog: Dialog) -> None:
-    sections = {N_("For players"): FOR_PLAYERS, N_("For the master"): FOR_MASTERS}
+    sections = {N_("For players"): for_players(dialog.links), N_("For the master"): FOR_MASTERS}
+    if dialog.private and await _only_plays(dialog):
+        sections[N_("For the master")] = {"newcampaign": FOR_MASTERS["newcampaign"]}
     html = dialog.page(
         "help",
         sections=sections if dialog.private else {N_("In a group"): IN_GROUPS},
@@ -51,6 +53,11 @@ async def on_help(message: Message, dialog: Dialog) -> None:
     )
     in_private = dialog.private_chat_button()
     await dialog.send(html, dialog.app_button(N_("Open the app")) if dialog.private else in_private)
+
+
+async def _only_plays(dialog: Dialog) -> bool:
+    campaigns = await campaigns_as(dialog, "anyone inside")
+    return bool(campaigns) and not any(campaign.desk for campaign in campaigns)
 
 
 async def on_app(message: Message, dialog: Dialog) -> None:

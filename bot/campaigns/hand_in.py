@@ -39,6 +39,7 @@ RESULTS_BUTTONS = (ResultsButton, AddToResultsButton, ResultsNoteButton)
 REST_HOLD = N_("The rest hold")
 NOTE = N_("Note to the master")
 GIVE_ORDERS = N_("Give orders")
+REPORT = N_("Report the result")
 
 
 def hold_row(context: CampaignContext) -> Row:
@@ -123,14 +124,14 @@ async def on_heading(message: Message, dialog: Dialog) -> None:
     prompt = await open_prompt(dialog)
     campaign = prompt.known[0] if prompt and prompt.about in PAPERS else ""
     await withdraw(dialog)
-    await _on_move(dialog, campaign, message.text or "")
+    await on_move(dialog, campaign, message.text or "")
 
 
 async def on_move_command(message: Message, command: CommandObject, dialog: Dialog) -> None:
-    await _on_move(dialog, "", command.args or "")
+    await on_move(dialog, "", command.args or "")
 
 
-async def _on_move(dialog: Dialog, campaign: str, text: str) -> None:
+async def on_move(dialog: Dialog, campaign: str, text: str) -> None:
     if not campaign and await order_preview.offer_to_master(dialog, text):
         return
     if context := await find_campaign(dialog, "player", MoveButton.verb, campaign, text):
@@ -179,7 +180,9 @@ async def show_receipt(
     html = context.page("receipt", receipt=receipt, amended=amended, kept=kept, unread=unread)
     why = why_row(dialog.language, (force.rule for force in receipt.forces), id)
     to_orders = map_row(context, replaces=False)
-    await dialog.show(html, *first, to_orders, *_receipt_rows(context, receipt), why)
+    own = _receipt_rows(context, receipt)
+    rows = [*own, to_orders] if receipt.paper == "results" else [to_orders, *own]
+    await dialog.show(html, *first, *rows, why)
 
 
 def _receipt_rows(context: CampaignContext, receipt: Receipt) -> list[Row]:
@@ -188,7 +191,7 @@ def _receipt_rows(context: CampaignContext, receipt: Receipt) -> list[Row]:
     labels: dict[type[WeekButton], str]
     labels = {PAPER_BUTTONS[receipt.paper]: NOTE if receipt.forces else N_("Amend")}
     if context.campaign.stage == "playing" and receipt.paper == "results":
-        labels = {ResultsButton: N_("Report the result")} if "results" in receipt.owes else {}
+        labels = {ResultsButton: REPORT} if "results" in receipt.owes else {}
         labels[ResultsNoteButton] = N_("Amend the note")
     for paper in (p for p in receipt.owes if not (on_map and p == "move")):
         labels.setdefault(PAPER_BUTTONS[paper], PAPERS[paper])

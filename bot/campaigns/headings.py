@@ -9,6 +9,11 @@ WORDS = (
     r"|итоги\s+субботы|saturday['’]?s\s+results)\b[»\"”*]*"
 )
 OPENING = re.compile(rf"\s*{WORDS}[ \t]*(?:[:.,—–]|-(?!\w))?", re.IGNORECASE)
+# These count only where they change the paper: «Ход: 0307» may be a line of an order.
+SHORT = re.compile(
+    r"^[ \t]*(?:мо[йи] |my )?(?:(?P<move>ход|приказы|move|orders)|итоги|results)[ \t]*(?::|\r?$)",
+    re.IGNORECASE | re.MULTILINE,
+)
 # Further on, the words alone may be part of a sentence: they need a colon, or a line of their own.
 LATER = re.compile(
     rf"(?P<line>^[ \t]*)?{WORDS}[ \t]*(?(line)(?:[:—–]|-(?!\w)|\.?\r?$)|:)",
@@ -26,7 +31,10 @@ def sections(text: str, default: Paper) -> dict[Paper, str]:
     first = OPENING.match(text)
     paper, start = (_paper(first), first.end()) if first else (default, 0)
     pieces: list[tuple[Paper, str]] = []
-    for heading in LATER.finditer(text, start):
+    later = [*LATER.finditer(text, start), *SHORT.finditer(text, start)]
+    for heading in sorted(later, key=re.Match.start):
+        if heading.re is SHORT and _paper(heading) == paper:
+            continue
         pieces.append((paper, text[start : heading.start()].strip()))
         paper, start = _paper(heading), heading.end()
     found: dict[Paper, str] = {}

@@ -9,11 +9,20 @@ from aiogram.types import Message
 from bot.campaigns import loose_photos, order_preview
 from bot.campaigns.buttons import AddToMoveButton, AddToResultsButton
 from bot.campaigns.callbacks import campaign_button, keep_text
-from bot.campaigns.hand_in import PAPER_BUTTONS, PAPERS, saved_paper
+from bot.campaigns.context import CampaignContext
+from bot.campaigns.hand_in import GIVE_ORDERS, PAPER_BUTTONS, PAPERS, REPORT, saved_paper
 from bot.campaigns.routing import campaigns_as
 from bot.dialog import Dialog
 from bot.links import Row
-from club.buttons import AnswerButton, AskButton, NewsButton, WeekButton
+from club.buttons import (
+    AnswerButton,
+    AskButton,
+    NewsButton,
+    OrdersButton,
+    ReportBattleButton,
+    WeekButton,
+)
+from club.campaigns.usecases import order_menu
 from club.campaigns.usecases.hand_ins import Paper
 from club.campaigns.views.campaign import CampaignView
 from rules.words import N_
@@ -66,6 +75,12 @@ async def on_edit(message: Message, dialog: Dialog) -> None:
 async def _ask_which(
     dialog: Dialog, playing: list[CampaignView], text: str, prompt: str, *more: Row
 ) -> None:
+    on_map = len(playing) == 1 and playing[0].stage == "playing"
+    context = CampaignContext(dialog, playing[0], text)
+    found = await order_preview.count(context, text) if on_map else None
+    if found and not (found.lines or found.unread or more):  # A greeting, or thanks.
+        await dialog.tell(N_("I am here. /campaign says what you owe, and /help what I can do."))
+        return
     kept, rows = await keep_text(dialog, text), []
     for paper, label in PAPERS.items():
         written = any((saved := saved_paper(c, paper)) and saved.text for c in playing)
@@ -74,8 +89,25 @@ async def _ask_which(
         rows.append([campaign_button(dialog.words(w), data, kept=kept) for w, data in ways.items()])
     question = [campaign_button(dialog.words(N_("Ask the master")), AskButton(), kept=kept)]
     if any(campaign.desk is None for campaign in playing):
-        rows.insert(0 if "?" in text else len(rows), question)
-    await dialog.tell(prompt, *rows, *more)
+        asks = "?" in text or all(campaign.closed for campaign in playing)
+        rows.insert(0 if asks else len(rows), question)
+    hint, menus = "", []
+    if found and "?" not in text:
+        hint, menus = await _on_a_map(context, attempted=found.attempted)
+    await dialog.send(hint + dialog.line(prompt), menus, *rows, *more)
+
+
+async def _on_a_map(context: CampaignContext, *, attempted: bool) -> tuple[str, Row]:
+    """A note moves no force and settles no battle, so the buttons that do are offered too."""
+    me, hint, menus = context.campaign.me, "", []
+    if me and "results" in me.owes:
+        menus.append(context.button(REPORT, ReportBattleButton(), replaces=False))
+    if attempted:
+        listed = await order_menu.order_list(context.visit, context.dialog.actor.id)
+        if forces := [each for each in listed.forces if each.orderable]:
+            hint = context.page("no_order_read", forces=forces) + "\n\n"
+            menus.append(context.button(GIVE_ORDERS, OrdersButton(), replaces=False))
+    return hint, menus
 
 
 def router() -> Router:

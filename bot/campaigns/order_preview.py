@@ -15,6 +15,7 @@ from club.buttons import AskButton, CampaignButton, WeekButton
 from club.campaigns.usecases import typed_orders
 from club.campaigns.usecases.typed_orders import OrdersFound, TypedOrdersRequest
 from club.campaigns.views.campaign import CampaignView
+from rules.refusals import Conflict
 from rules.words import N_
 
 
@@ -41,7 +42,14 @@ async def show(
     context: CampaignContext, text: str, week: int | None, *more: Row, changed: bool = False
 ) -> None:
     dialog, campaign = context.dialog, context.campaign
-    preview = await typed_orders.preview(context.visit, TypedOrdersRequest(text=text, week=week))
+    try:
+        typed = TypedOrdersRequest(text=text, week=week)
+        preview = await typed_orders.preview(context.visit, typed)
+    except Conflict as refusal:
+        if refusal.code != "past_deadline" or campaign.desk or week not in (None, campaign.week):
+            raise
+        await _offer_to_send_on(context, text)
+        return
     kept, week = await keep_text(dialog, text, campaign.id), preview.week
 
     def button(label: str, data: CampaignButton) -> InlineKeyboardButton:
@@ -61,6 +69,14 @@ async def show(
         *more,
         why_row(dialog.language, (o.rule for o in preview.orders if not o.legal), campaign.id),
     )
+
+
+async def _offer_to_send_on(context: CampaignContext, text: str) -> None:
+    dialog = context.dialog
+    kept = await keep_text(dialog, text, context.campaign.id)
+    send = campaign_button(dialog.words(N_("Send them to the master")), AskButton(), kept=kept)
+    late = N_("The deadline has passed, so I cannot take these orders. The master still can.")
+    await dialog.show(context.titled(late), [send])
 
 
 async def offer(

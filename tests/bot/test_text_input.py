@@ -40,3 +40,8 @@ def test_what_is_unclear_is_refused(read, text):
 
 def test_a_date_without_a_year_is_the_next_such_day():
     assert text_input.day("10.01", date(2030, 12, 20)) == date(2031, 1, 10)
+
+
+def test_a_weekday_is_the_coming_one():
+    for text in ("в субботу в 14:00", "сб 14", "on Saturday at 14.00"):
+        assert str(text_input.day_and_time(text, date(2030, 1, 10))) == "2030-01-12 14:00:00"

@@ -109,3 +109,36 @@ async def test_a_master_who_plays_reads_no_rivals_force_until_unsealed(war, mast
     await master.gets("This is what your forces will do")
     await rewrite(war, lambda campaign: campaign.with_locked(1))
     await master.asks("Red: Tanks hold", "<Tanks> (Red): Holds at 0302")
+
+
+async def test_an_order_or_a_question_is_no_answer_to_another_prompt(war, red, master):
+    async def rename():
+        army = await red.asks("/forces", "Главные силы")
+        await red.tap(army, "Главные силы")
+        await red.tap(army, "Rename")
+
+    await rename()
+    await red.asks("Tanks 0303", "Moves 0302 → 0303")
+    await rename()
+    await red.asks("Master, may tanks swim?", "The master has your question")
+    await red.asks("/ask", "question")
+    await red.asks("Ход данной недели: Tanks 0301", "Moves 0302 → 0301")
+    await red.asks("/move", "Pick a force")
+    assert (await red.asks("may tanks fly?", "What is this?")).labels[0] == "Ask the master"
+    await rename()
+    await red.asks("Главный штурм", "Главный штурм · 0202")
+    assert await note(war) is None
+
+
+async def test_a_text_that_gives_no_order_is_told_what_would(war, red, master):
+    hint = await red.asks("глвные силы в 0203", "Your forces: Главные силы, <Tanks>.")
+    assert hint.labels[0] == "Give orders"
+    assert not (await red.asks("ок, спасибо!", "I am here")).labels
+    assert "/draft" not in (help := await red.asks("/help", "/move")).text
+    assert "/app" not in help.text and "/draft" in (await master.asks("/help", "/move")).text
+
+    both = await red.asks("Итоги субботы: ничья\nХод: Tanks 0303", "Moves 0302 → 0303")
+    assert "ничья" not in both.text
+    await war.past_deadline()
+    await red.tap(await red.asks("Tanks 0301", "The master still can"), "Send them")
+    await master.gets("Tanks 0301")

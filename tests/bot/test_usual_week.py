@@ -87,7 +87,7 @@ async def test_each_side_gets_at_most_seven_and_a_comrade_fewer(bot, telegram, n
     assert "0504 (The Gate): вы атакуете, противник — «Blue» (Blue)" in turn.text
     assert "• Итог боя в гексе 0504\n• Приказы: Скауты (0203)" in turn.text
     assert "• Подняты ваши флаги: 0203." in turn.text
-    assert turn.labels[:4] == ["Отдать приказы", "Вводная к бою", "Назначить дату", "Итог боя"]
+    assert turn.labels[:4] == ["Отдать приказы", "Вводная к бою", "Предложить дату", "Итог боя"]
     assert "назначен" in agreed.text and "Против вас: Blue" in coming.text
     for each in reminders:
         assert "Скауты (0203)" in each.text and "Бой в гексе 0504" in each.text

@@ -13,7 +13,7 @@ from bot.campaigns.paging import paged
 from bot.links import Row, grid
 from bot.prompts import expect_answer
 from bot.why import why_row
-from club.buttons import ForcesButton, MoveButton, OrdersButton, short_id
+from club.buttons import ForcesButton, MoveButton, OpenCampaignButton, OrdersButton, short_id
 from club.campaigns.usecases import autopilot, order_menu, order_steps
 from club.campaigns.usecases.autopilot import ReadyRequest
 from club.campaigns.usecases.order_menu import ForceMenu
@@ -90,7 +90,8 @@ async def show(context: CampaignContext, player: int | None = None, page: int = 
     own = campaign.me if not listed.shown or listed.shown.id == visit.actor.id else None
     note = own.sheet.move.text.strip() if own and own.sheet.move else ""
     html = menu.caption(context, "orders", listed=listed, forces=forces, own=own, note=note)
-    several = len(listed.commanders) > 1
+    # The picture cannot be taken off this message, so another menu is a new one.
+    back = OrdersButton() if len(listed.commanders) > 1 else OpenCampaignButton()
     await menu.show(
         context,
         await order_menu.close_up_of(visit, [each.force for each in forces]),
@@ -101,7 +102,7 @@ async def show(context: CampaignContext, player: int | None = None, page: int = 
         *(_own_rows(context, listed) if own and not listed.closed else []),
         _rivals_row(context),
         [
-            *([context.button(N_("Back"), OrdersButton())] if several else context.back),
+            context.button(N_("Back"), back, replaces=False),
             *why_row(context.dialog.language, (each.rule for each in forces), campaign.id),
         ],
     )
@@ -152,7 +153,7 @@ def _own_rows(context: CampaignContext, listed: OrderList) -> list[Row]:
         return []
     rows = [[context.button(N_("Note to the master"), MoveButton(week=campaign.week))]]
     if listed.musters or not listed.forces:
-        rows.insert(0, [context.button(N_("My forces"), ForcesButton())])
+        rows.insert(0, [context.button(N_("My forces"), ForcesButton(), replaces=False)])
     if (ready := campaign.me.ready) is not None:
         label = N_("✓ I am ready") if ready else N_("I am ready")
         rows[-1].append(context.button(label, OrdersReadyButton(on=not ready, week=campaign.week)))

@@ -8,6 +8,7 @@ from aiogram.types import Message
 from bot.campaigns.callbacks import MenuCallback, NoticeCallback, campaign_button, keep_text
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.photo_texts import send_photos
+from bot.campaigns.questions import is_addressed
 from bot.campaigns.results import standing
 from bot.campaigns.results.buttons import AddPhotosButton, ShowPhotosButton
 from bot.campaigns.results.common import FORM_PROMPT, visit_of
@@ -18,10 +19,11 @@ from bot.prompts import Prompt
 from bot.received import Received
 from club.buttons import CampaignButton
 from club.campaigns.usecases import result_forms, results
+from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.result_form import ResultForm
-from club.context import Club
+from club.context import Actor, Club
 from rules.refusals import Missing
-from rules.words import N_
+from rules.words import N_, Refusal
 from store import prompts
 
 Filter = Callable[..., Awaitable[dict[str, str] | bool]]
@@ -70,9 +72,14 @@ def meant_for_a_result(kinds: Mapping[str, type[CampaignButton]]) -> Filter:
         if message.reply_to_message:
             return _named_by_buttons(message.reply_to_message, kinds) or False
         prompt = await prompts.read(club.store, message.chat.id, Prompt)
-        if not prompt or prompt.about != FORM_PROMPT:
+        if not prompt or prompt.about != FORM_PROMPT or is_addressed(message):
             return False
-        return dict(zip(("campaign", "battle"), prompt.known, strict=True))
+        campaign, battle = prompt.known
+        with suppress(Refusal):  # The form's prompt outlives a battle that another has settled.
+            visit = Visit(club, Actor(message.chat.id, name=""), campaign)
+            if any(line.id == battle for line in await results.listed(visit)):
+                return {"campaign": campaign, "battle": battle}
+        return False
 
     return check
 

@@ -104,7 +104,12 @@ async def dispute(context: CampaignContext, data: DisputeResultButton) -> None:
         done = words(N_("The judge has your reason."))
         await context.dialog.show(titled(context, sheet, done), own)
     else:
-        done = words(N_("Disputed. The judge has been told. If you like, write what is wrong."))
+        done = words(
+            N_(
+                "Disputed. The judge has been told. If you like, write what is wrong: "
+                "your opponent will see it too."
+            )
+        )
         back = ReportBattleButton(battle=data.battle)
         await context.ask(data, titled(context, sheet, done), own, back=back)
 

@@ -26,7 +26,9 @@ def missed(meant: int | None, current: int) -> Conflict:
     message = N_("The deadline of week {week} has passed. Ask the master.")
     if meant and meant > current:
         message = N_("The turn was rolled back, so week {week} has not begun.")
-    return Conflict("past_deadline", message, week=meant or current)
+    elif meant and meant < current:
+        message = N_("The deadline of week {week} has passed. It is week {current} now.")
+    return Conflict("past_deadline", message, week=meant or current, current=current)
 
 
 # Each week has versions of its own, so that last week's unsent draft cannot land in this one.

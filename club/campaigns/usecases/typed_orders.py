@@ -32,7 +32,9 @@ class TypedOrdersRequest(Value):
 class OrdersFound(Value):
     lines: int = 0  # Those that read as orders, legal or not,
     plain: int = 0  # and those of them that an army list could not hold by chance.
+    legal: int = 0  # Orders, not lines.
     unread: int = 0
+    attempted: bool = False  # What is unread may have been meant as an order.
 
     @property
     def some(self) -> bool:
@@ -51,7 +53,13 @@ async def count(visit: Visit, text: str) -> OrdersFound:
         return OrdersFound()
     found = views.read(campaign, viewer, text[:TEXT_LENGTH])
     lines, plain = {r.line for r in found.read}, {r.line for r in found.read if r.plain}
-    return OrdersFound(lines=len(lines), plain=len(plain), unread=len(found.unread))
+    return OrdersFound(
+        lines=len(lines),
+        plain=len(plain),
+        legal=len(found.legal),
+        unread=len(found.unread),
+        attempted=found.attempted,
+    )
 
 
 async def preview(visit: Visit, typed: TypedOrdersRequest) -> OrdersPreview:

@@ -16,6 +16,7 @@ from rules.campaign.typed_orders.vocabulary import Sense
 from rules.grouping import grouped
 from rules.words import N_, Refusal
 
+MOST_TRIED = 10
 TWO_ORDERS = N_("“{force}” has two orders, and a force takes one at most (C8).")
 ELSEWHERE = N_("The force stands at {hex}, not at {start}.")
 
@@ -37,6 +38,7 @@ class ReadOrder:
 class ReadOrders:
     read: list[ReadOrder]
     unread: list[str]
+    attempted: bool = False  # A line that was not read names a force, a hex or an action.
 
     @property
     def legal(self) -> dict[str, Order]:
@@ -65,7 +67,10 @@ def read_orders(
         for line, id, deed in _for_each_force(lines, lexicon, plans)
     ]
     unread = [line.text for line in lines if not line.orders]
-    return ReadOrders(_checked_together(_one_each(read), state), unread)
+    attempted = any(
+        lexicon.forces_named(line) or lexicon.has_deed(line) for line in unread[:MOST_TRIED]
+    )
+    return ReadOrders(_checked_together(_one_each(read), state), unread, attempted)
 
 
 def _for_each_force(

@@ -61,7 +61,7 @@ class _DeedReader:
     arrived: bool = False  # C8: the move has ended, and no other comes after it.
 
     def take(self, term: Term) -> None:
-        require(Gap.SEMICOLON not in term.gap or term.sense is Sense.ACTION)
+        require(Gap.SEMICOLON not in term.gap or term.sense in (Sense.ACTION, Sense.NO_ACTION))
         if term.sense in LINKS:
             self.links.append(term.sense)
             return

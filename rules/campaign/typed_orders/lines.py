@@ -14,7 +14,7 @@ from rules.campaign.typed_orders.sentences import (
 )
 from rules.campaign.typed_orders.terms import Lexicon, Term
 from rules.campaign.typed_orders.tokens import DASHES, Gap, words_of
-from rules.campaign.typed_orders.vocabulary import CONDITIONS, Sense
+from rules.campaign.typed_orders.vocabulary import CONDITIONS, RETRACTIONS, Sense
 from rules.words import one_line
 
 MOST_READ = 8_000  # characters
@@ -23,6 +23,8 @@ BULLET = re.compile(
     rf"|\(?\d{{1,2}}(?:\)|[.:](?!\d\d\b)| [{DASHES}] )|№ ?\d{{1,2}} |[a-dа-г]\))\s*"
 )
 ACTION_LABEL = re.compile(r"(?:действие|action)\b", re.IGNORECASE)
+# Not after a number or an abbreviation, as in «1. Разведка» and «г. Горелово».
+SENTENCE_END = re.compile(r"(?<=\w{3}[.!?])\s+")
 NOBODY = Writer(frozenset())
 
 
@@ -32,6 +34,16 @@ class TypedLine(NamedTuple):
 
 
 def read_lines(text: str, writer: Writer, lexicon: Lexicon) -> Iterator[TypedLine]:
+    """After «хотя нет, разведка пусть подумает» the scouts' order is left unread as well."""
+    lines = list(_each_line(text, writer, lexicon))
+    doubts = (line.text for line in lines if not line.orders and _has_any(line.text, RETRACTIONS))
+    doubted = {id for text in doubts if "?" not in text for id in lexicon.forces_named(text)}
+    for line in lines:
+        sure = all(order.group or doubted.isdisjoint(order.forces) for order in line.orders)
+        yield line if sure else TypedLine(line.text)
+
+
+def _each_line(text: str, writer: Writer, lexicon: Lexicon) -> Iterator[TypedLine]:
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     current, fitting = writer, sum(end <= MOST_READ for end in accumulate(map(len, lines)))
     for block in _blocks(lines[:fitting], lexicon):
@@ -50,17 +62,48 @@ def read_lines(text: str, writer: Writer, lexicon: Lexicon) -> Iterator[TypedLin
 
 
 def _read(typed: str, line: str, writer: Writer, lexicon: Lexicon) -> Iterator[TypedLine]:
-    pieces = [piece.strip() for piece in typed.split(";") if piece.strip()]
     orders = read_sentence(line, writer, lexicon)
-    if orders or len(pieces) < 2 or "\n" in typed or _depends(line):
+    if orders or "\n" in typed:
         yield TypedLine(typed, orders)
         return
+    pieces = _pieces(typed, lexicon)
+    if len(pieces) < 2 or any(_depends(piece) for piece in pieces if "?" not in piece):
+        yield TypedLine(typed)
+        return
+    read = list(_read_pieces(pieces, writer, lexicon))
+    yield from read if any(piece.orders for piece in read) else [TypedLine(typed)]
+
+
+def _pieces(typed: str, lexicon: Lexicon) -> list[str]:
+    """Cut at semicolons, and between sentences that can stand alone."""
+    pieces: list[str] = []
+    for clause in filter(None, map(str.strip, typed.split(";"))):
+        first, *others = SENTENCE_END.split(clause)
+        pieces.append(first)
+        for sentence in others:
+            if _goes_on(sentence, lexicon):
+                pieces[-1] += f" {sentence}"
+            else:
+                pieces.append(sentence)
+    return pieces
+
+
+def _goes_on(sentence: str, lexicon: Lexicon) -> bool:
+    """«Потом в 0307», «Наверное» and «Хотя нет» are about the sentence before them."""
+    afterthought = len(sentence.split()) == 1 and not lexicon.ways(sentence)
+    if afterthought or (_has_any(sentence, RETRACTIONS) and "?" not in sentence):
+        return True
+    return lexicon.has_deed(sentence) and not lexicon.forces_named(sentence)
+
+
+def _read_pieces(pieces: list[str], writer: Writer, lexicon: Lexicon) -> Iterator[TypedLine]:
     for piece in pieces:
         head, colon, _ = _bare(piece).partition(":")
         orders = read_sentence(_bare(piece), writer, lexicon)
         stranger = NOBODY if colon and writer.others and not orders else None
         writer = _owner(head, lexicon) or stranger or writer
-        yield TypedLine(piece, orders)
+        if not _is_padding(piece, lexicon):
+            yield TypedLine(piece, orders)
 
 
 def _blocks(lines: list[str], lexicon: Lexicon) -> list[list[str]]:
@@ -106,7 +149,11 @@ def _is_padding(line: str, lexicon: Lexicon) -> bool:
 
 
 def _depends(line: str) -> bool:
-    return any(word.text in CONDITIONS for word in words_of(line))
+    return _has_any(line, CONDITIONS)
+
+
+def _has_any(line: str, words: frozenset[str]) -> bool:
+    return any(word.text in words for word in words_of(line))
 
 
 def _bare(line: str) -> str:

@@ -11,12 +11,15 @@ from typing import NamedTuple
 
 from rules.campaign.board import Board, PlaceKind
 from rules.campaign.typed_orders.tokens import Gap, TypedWord, words_of
+from rules.campaign.typed_orders.vocabulary import MEANINGS
 
 ENDING = re.compile(
     r"[аяоеыиуюьйs]|[оеыи][йем]|[ая][ямх]|[ыи]х|[ую]ю|[ое]в|[аяыи]ми|[ое](го|му)|ь[яюеи]|ь[яе]м|и[яию]"
 )
 FLEETING_VOWEL = re.compile(r"[ое]([кцнл])ь?$")  # Кремень, к Кремню.
 SHORTEST_STEM = 3
+SHORTEST_PART = 4
+ADJECTIVE = re.compile(r"(?:[ыио]й|[ая]я|[оеыи]е)$")
 
 KIND_WORDS = {
     PlaceKind.DISTRICT: ("жилой район", "район", "residential district", "district"),
@@ -76,6 +79,19 @@ def place_names(board: Board) -> Iterator[tuple[str, str]]:
         for kind in kinds:
             others = {kind, f"{kind} {name}", name.removeprefix(f"{kind} ")}
             yield from ((other, hex) for other in others - taken)
+
+
+def short_names(
+    named: Iterable[tuple[str, str]], taken: Iterable[str], *, adjectives: bool
+) -> Iterator[tuple[str, str]]:
+    """«Главные» for «Главные силы»: one word of a name, unless it can mean something else."""
+    stems = {stem for name in taken for stem in _stems(" ".join(w.text for w in words_of(name)))}
+    for name, id in named:
+        for word in (each.text for each in words_of(name)):
+            telling = word.isalpha() and len(word) >= SHORTEST_PART and word not in MEANINGS
+            allowed = adjectives or not ADJECTIVE.search(word)
+            if telling and allowed and stems.isdisjoint(_stems(word)):
+                yield word, id
 
 
 def _spellings(words: list[str]) -> set[tuple[str, ...]]:

@@ -61,9 +61,11 @@ def read_sentence(line: str, writer: Writer, lexicon: Lexicon) -> tuple[TypedOrd
 
 
 def without_fillers(terms: Sequence[Term]) -> list[Term]:
+    """A greeting stays if there is a name too, which «Привет, Петя» does not make an owner."""
     kept, gap = [], Gap.NONE
+    named = any(term.sense is Sense.OWNER for term in terms)
     for term in terms:
-        if term.sense is Sense.FILLER:
+        if term.sense is Sense.FILLER or (term.sense is Sense.COURTESY and not named):
             gap |= term.gap
         else:
             kept.append(replace(term, gap=gap | term.gap) if gap else term)
@@ -115,7 +117,8 @@ def _clauses(terms: Sequence[Term]) -> list[_Clause]:
         following = terms[index + 1].sense if index + 1 < len(terms) else None
         opens = term.sense in SUBJECTS or (term.sense is Sense.OWNER and following in SUBJECTS)
         if opens and clause.subjects and before is not Sense.OWNER:
-            require(before is Sense.AND or Gap.PAUSE in term.gap)
+            runs_on = before is Sense.HEX and term.sense is Sense.FORCE and not term.ambiguous
+            require(before is Sense.AND or Gap.PAUSE in term.gap or runs_on)
         if opens and before is Sense.AND:
             clause.deed.pop()
         if opens and clause.subjects and clause.deed:

@@ -7,12 +7,13 @@ from functools import cache
 
 from rules.campaign.board import Board
 from rules.campaign.forces import Force
-from rules.campaign.typed_orders.names import NameIndex, place_names
+from rules.campaign.typed_orders.names import NameIndex, place_names, short_names
 from rules.campaign.typed_orders.tokens import Gap, TypedWord, words_of
 from rules.campaign.typed_orders.vocabulary import LONGEST_PHRASE, MEANINGS, Sense
 
 MOST_WORDS = 120
 MOST_WAYS = 32
+DEEDS = (Sense.HEX, Sense.ACTION, Sense.MODE)
 HEX = re.compile(r"[0-9]{4}|[0-9]{2} [0-9]{2}")
 
 
@@ -42,10 +43,16 @@ class Lexicon:
         self.forces = {force.id: force for force in forces}
         self.owners = {str(number): owner for number, owner in enumerate(owners)}
         self.ways = cache(self._ways)
+        titles, places = [(force.title, force.id) for force in forces], list(place_names(board))
+        people = [(owner.name, id) for id, owner in self.owners.items()]
+        taken = [name for name, _ in (*titles, *places, *people)]
+        # «Атакуют синих» names an enemy, whatever «Синяя гора» there may be.
+        places += list(short_names(places, taken, adjectives=False))
+        titles += list(short_names(titles, [*taken, *dict(places)], adjectives=True))
         self._names = {
-            Sense.FORCE: NameIndex((force.title, force.id) for force in forces),
-            Sense.OWNER: NameIndex((owner.name, id) for id, owner in self.owners.items()),
-            Sense.HEX: NameIndex(place_names(board)),
+            Sense.FORCE: NameIndex(titles),
+            Sense.OWNER: NameIndex(people),
+            Sense.HEX: NameIndex(places),
         }
 
     def _ways(self, line: str) -> list[list[Term]]:
@@ -66,6 +73,12 @@ class Lexicon:
         words, index = words_of(line)[:MOST_WORDS], self._names[Sense.FORCE]
         found = (max(index.at(words, start), default=None) for start in range(len(words)))
         return {id for name in found if name for id in name.ids}
+
+    def has_deed(self, line: str) -> bool:
+        """Whether it names a hex or an action anywhere."""
+        words = words_of(line)[:MOST_WORDS]
+        terms = (term for start in range(len(words)) for _, term in self._terms_at(words, start))
+        return any(term.sense in DEEDS for term in terms)
 
     def owned_by(self, term: Term) -> frozenset[str]:
         return frozenset(force for id in term.ids for force in self.owners[id].forces)

@@ -15,7 +15,8 @@ TOKEN = re.compile(
     r"|(?P<number>\d+)(?:-?(?:[аь]?я|[ыои]?й|[оы]?е|у?ю|о?го|о?му|ы?м|ы?х|st|nd|rd|th)\b)?"
     r"|[^\W\d_]+|\S"
 )
-
+SMILEYS = re.compile("[\U0001f600-\U0001f637\U0001f641-\U0001f644👍🙏🔥🫡🤝]")
+LETTER_FOR_ZERO = re.compile(r"\b[оo](?=[0-9]{3}\b)")
 
 ORDINALS = {
     word: str(number)
@@ -72,6 +73,7 @@ def words_of(line: str) -> list[TypedWord]:
 
 def _plain(line: str) -> str:
     line = unicodedata.normalize("NFKC", line.replace("№", " ")).casefold().replace("ё", "е")
+    line = SMILEYS.sub(" ", LETTER_FOR_ZERO.sub("0", line))
     return "".join(sign for sign in line if unicodedata.category(sign) not in ("Mn", "Cf"))
 
 

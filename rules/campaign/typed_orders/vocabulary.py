@@ -34,6 +34,7 @@ class Sense(Enum):
     THEN = auto()
     AND = auto()
     FILLER = auto()
+    COURTESY = auto()
     UNCLEAR = auto()  # Known words that together give no order.
 
 
@@ -64,10 +65,11 @@ PHRASES = {
         move{S}, moving, movement, go, goes, going, (advance|head|walk|drive|proceed|send){S},
         (advanc|head)ing, fly, flies, (retreat|return|withdraw){S}, fall{S} back""",
     Sense.HOLD: f"""сто(ю|ит|им|ят|ять|й|йте), оста(юсь|ется|емся|ются|ться|ваться|нется|нутся),
+        си(жу|дит|дим|дят|деть), не (двигаюсь|двигается|двигаемся|двигаются),
         жд(у|ет|ем|ут|ать), ожида{A}, держ(у|ит|им|ат|ать|ите)(| {POSITION}),
         удержива{A}(| {POSITION}), обороня{A}, обороня{SYA}, охраня{A}, оборона, в обороне,
         на (|своем |своих |своей )(месте|местах|позиции|позициях), занима{A} оборону,
-        пропуска{A} ход, без движения, движени(е|я) нет,
+        пропуска{A} ход, пропуск хода, без движения, движени(е|я) нет,
         (hold|stay|stand|wait|remain)(|s|ing)(| still| put),
         hold(|s|ing) (|your |their |its )(position|positions|ground),
         defend{S}, in place, no move(|ment)""",
@@ -88,9 +90,17 @@ PHRASES = {
         действи(е|я|ем), дела{A}, сделать, (про|произ)вод{IT}, провожу, провести, выполня{A},
         соверша{A}, устраива{A}, начина{A}, тоже, также,
         сво(и|их|ей|ю|ем), в (|этом |этой )(гексе|клетке), попытк(а|у), пыта{SYA},
-        остальн(ые|ое) без изменений, your, their, its, is, are, (try|tries) to, in the hex,
+        ход (|данной |этой )недели, на (эту неделю|этой неделе), в этот ход, этим ходом,
+        this (week|turn), this week s move, прошу, давай(|те), остальн(ые|ое) без изменений,
+        your, their, its, is, are, (try|tries) to, in the hex,
         i, we, my, our, the, a, will, force{S}, army, hex, there, here, action{S}, order{S},
         my move, do, does, (perform|conduct){S}, path, route, mode, by, also""",
+    Sense.COURTESY: """(|всем )привет(| всем), приветствую, здравствуй(|те), здорово, салют, хай,
+        добрый (день|вечер), доброе утро, доброй ночи, доброго времени суток, мастер, гм,
+        (|заранее |большое )спасибо, спс, благодарю, пожалуйста, плиз, пж, удачи, пока все,
+        на этом все, ок, окей, ага, понял, поняла, понятно, ясно, хорошо, ok, okay,
+        hi, hello, hey, good (morning|afternoon|evening), master, gm, please, pls,
+        thanks, thank you, cheers""",
     Sense.UNCLEAR: """(жд(у|ет|ем|ут|ать)|ожида(ю|ет|ем|ют))
         (атак(у|и)|нападени(е|я)|штурм|захват(|а)|поиск(|а)|разведк(у|и)|убийств(о|а)|сбор),
         wait(|s|ing) for""",
@@ -115,7 +125,7 @@ ACTION_PHRASES = {
     "seize": f"""захват{NOUN}, захватыва{A}, захват{IT}, захвачу, seiz(e|es|ing),
         captur(e|es|ing)""",
     "search": f"""(|с )поиск(|а|у|ом|е|и)(| {FINDS}), ищ(у|ет|ем|ут|и|ите)(| {FINDS}),
-        (|по)искать(| {FINDS}), обыск, обыскива{A}, обыскать, вед(у|ет|ем|ут) поиск(|и),
+        (|по)искать(| {FINDS}), обыск, обыскива{A}(| ее| его), обыскать, вед(у|ет|ем|ут) поиск(|и),
         search(|es|ing)""",
     "espionage": f"""(|со )шпионаж(|а|у|ем|ом|е), шпион{IT}, шпионю, разведк{KA}, разведыва{A},
         разведать, вед(у|ет|ем|ут) (разведку|шпионаж), сбор данных, espionage, spy, spies, spying,
@@ -139,6 +149,12 @@ ACTION_PHRASES = {
 CONDITIONS = frozenset(
     {"если", "иначе", "или", "либо", "когда", "случае", "вариант", "кроме", "но", "отмена"}
     | {"if", "unless", "else", "otherwise", "or", "when", "except", "but", "cancel"}
+)
+# A line with one of these may take back what was said before.
+RETRACTIONS = frozenset(
+    {"нет", "не", "хотя", "лучше", "стоп", "точнее", "вернее", "отбой", "отменяю", "отмени"}
+    | {"передумал", "передумала", "ошибся", "ошиблась", "шутка", "вместо"}
+    | {"no", "not", "don", "actually", "rather", "instead", "oops", "sorry", "scratch"}
 )
 
 CHOICE = re.compile(r"\(([^()]*)\)")
