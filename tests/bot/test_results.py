@@ -233,7 +233,7 @@ async def test_photos_go_with_a_report_to_those_who_may_read_it(
     result = f"{war.map}/battles/1-0303/result"
     await red.asks("/results", "Who won?")
     red.send_photo(caption="The bridge")
-    form = await taps(red, await red.gets("Who won?"), "Red", "No losses", "No losses")
+    form = await taps(red, await red.gets("added.\nWho won?"), "Red", "No losses", "No losses")
     assert "The bridge\nPhotos: 1." in form.text
     await red.tap(form, SEND)
     notice = await blue.gets("Red reports")

@@ -49,8 +49,9 @@ async def add_to_form(context: CampaignContext, form: ResultForm, caption: str =
     result = form.result.noting(caption)
     new = await context.store_photos(form.sheet.room_for_photos - len(result.photos))
     filled = form.filled.with_result(notes=result.notes, photos=result.photos + new)
-    steps = FormSteps(context, await result_forms.save(visit_of(context), form.battle, filled))
-    await steps.resume()
+    saved = await result_forms.save(visit_of(context), form.battle, filled)
+    receipt = context.dialog.words(N_("The photos are added.")) if new else ""
+    await FormSteps(context, saved, receipt).resume()
 
 
 async def show(context: CampaignContext, data: ShowPhotosButton) -> None:

@@ -41,6 +41,7 @@ BACK, NEXT = N_("Back"), N_("Next step")
 class FormSteps:
     context: CampaignContext
     form: ResultForm
+    receipt: str = ""  # About what was just done. It stands over a question.
 
     async def resume(self) -> None:
         await (self.summary() if self.form.filled.decided else self.verdict())
@@ -262,7 +263,8 @@ class FormSteps:
         return self.context.dialog.words(message, **facts)
 
     def _lines(self, question: str, /, *more: str, **facts: object) -> str:
-        return titled(self.context, self.form.sheet, self._words(question, **facts), *more)
+        lines = filter(None, (self.receipt, self._words(question, **facts)))
+        return titled(self.context, self.form.sheet, *lines, *more)
 
     async def _show(self, html: str, *rows: Row) -> None:
         prompt = Prompt(about=FORM_PROMPT, known=(self.context.campaign.id, self.form.battle))

@@ -1,0 +1,130 @@
+"""Three weeks in chat alone, and the enemy's chat is the same whatever my secret orders are."""
+
+import asyncio
+import inspect
+import os
+import random
+import re
+import secrets
+from collections import defaultdict
+from contextlib import AsyncExitStack
+from functools import partial
+from itertools import count
+
+import pytest
+
+from bot.connection import Access
+from bot.service import connect
+from club.context import Club
+from store import connection
+from store.tasks import stop
+from templates.languages import voice
+from templates.map import picture
+from tests.bot.conftest import UNHURRIED
+from tests.harness.club import Caller, Clock
+from tests.harness.telegram import Telegram
+from tests.season import secret_orders, three_weeks
+from tests.season.chat_club import ChatClub
+from tests.season.chatting import Recorder, digest_picture, photos_in
+from tests.season.three_weeks import ANSWER, BATTLE, NEWS, QUESTION
+from webapp.app import make_app
+
+SEED = os.environ.get("SEASON_SEED", "winter")
+
+
+def seed_ids(patch):
+    """A campaign's own ids and dice follow the seed. Gives a list that all other ids are put on."""
+    token_hex, issued = secrets.token_hex, []
+    streams = {}
+
+    def token(size):
+        module = inspect.currentframe().f_back.f_globals["__name__"]
+        if module.startswith("club.campaigns."):
+            stream = streams.setdefault(module, random.Random(f"{SEED} {module}"))
+            return stream.randbytes(size).hex()
+        issued.append(token_hex(size))
+        return issued[-1]
+
+    patch.setattr(secrets, "token_hex", token)
+    return issued
+
+
+@pytest.fixture
+def play(redis_url, aiohttp_client, site, quick_resizing):
+    """Plays the three weeks in a new club, with a new bot and a new Telegram."""
+    plays = count(1)
+
+    async def three_weeks_with(midweek):
+        async with AsyncExitStack() as stack:
+            patch, number = stack.enter_context(pytest.MonkeyPatch.context()), next(plays)
+            patch.setattr(picture, "render_png", digest_picture)
+            patch.setattr(picture, "render_jpeg", digest_picture)
+            patch.setattr(picture, "_latest", picture.PictureCache())
+            issued = seed_ids(patch)
+
+            store = await stack.enter_async_context(connection.connect(redis_url, f"{number}:"))
+            stack.push_async_callback(store.redis.flushall)
+            club = Club(store, Clock(), voice)
+            http = await aiohttp_client(make_app(club, site))
+            stack.push_async_callback(http.close)
+            telegram = await stack.enter_async_context(Telegram())
+            telegram.rates, telegram.now = None, lambda: club.now().timestamp()
+            # So the campaign has another id, and no cache can answer one play with another's.
+            telegram.next_id = count(number * 100_000).__next__
+            access = Access(telegram.token, telegram.url)
+            service = await stack.enter_async_context(connect(club, access, None, pace=UNHURRIED))
+            recorder = Recorder(telegram, service, store, patch)
+            stack.push_async_callback(stop, asyncio.create_task(service.run()))
+
+            chats = ChatClub(club, lambda *who: Caller(http, club.now, *who), recorder, SEED)
+            chats.random_ids = issued
+            try:  # DEBUG
+                await three_weeks.play(chats, midweek)
+            finally:  # DEBUG
+                for c in recorder.shown:  # DEBUG
+                    open(f"/tmp/weeks-{number}-{max(c.id, 0)}.txt", "w").write(recorder.transcript(c))  # DEBUG
+            return chats
+
+    return three_weeks_with
+
+
+async def test_three_weeks_in_chat_alone(play):
+    club = await play(secret_orders.nothing)
+    master, anya, boris = club.master, club.anya, club.boris
+
+    assert photos_in(master.chat) == {QUESTION}
+    assert photos_in(anya.chat) == NEWS | {ANSWER}
+    assert photos_in(boris.chat) == NEWS | BATTLE
+    assert photos_in(club.vera.chat) == photos_in(club.group) == NEWS
+    assert "Приказы тайные" in club.group.messages[1].text
+    for player in (anya, boris):
+        unasked = [shown.text for shown in club.recorder.shown[player.chat] if shown.how == "notice"]
+        unasked = [text for text in unasked if text]  # An album is part of the notice above it.
+        turns = [n for n, text in enumerate(unasked) if "сводка за ход" in text]
+        assert len(turns) == 3
+        assert turns[1] - turns[0] <= 7
+
+
+def as_seen(club, chat):
+    """All that the chat has shown, in order, with random ids numbered as they first appear."""
+    ids = {club.id, *club.random_ids}
+    numbers = defaultdict(count().__next__)
+
+    def numbered(found):
+        return f"<id {numbers[found[0]]}>"
+
+    random_id = re.compile("|".join(sorted(ids, key=len, reverse=True)))
+    return [random_id.sub(numbered, repr(shown)) for shown in club.recorder.shown[chat]]
+
+
+async def test_the_enemys_chat_is_the_same_whatever_my_secret_orders_are(play):  # C37
+    async def watched(anyas_doings, club, week):
+        await anyas_doings(club, week)
+        await secret_orders.the_enemy_looks_around(club)
+
+    plain = await play(partial(watched, secret_orders.nothing))
+    sly = await play(partial(watched, secret_orders.scheming))
+
+    assert as_seen(sly, sly.boris.chat) == as_seen(plain, plain.boris.chat)
+    assert as_seen(sly, sly.gleb.chat) == as_seen(plain, plain.gleb.chat)
+    assert as_seen(sly, sly.group) == as_seen(plain, plain.group)
