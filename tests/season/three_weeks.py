@@ -42,7 +42,7 @@ async def a_question_and_an_attack(club, midweek):
 
 async def a_battle_is_settled(club, midweek):
     anya, boris = club.anya, club.boris
-    await anya.taps("Назначить дату", under=anya.latest("вы атакуете"))
+    await anya.taps("Предложить дату", under=anya.latest("вы атакуете"))
     await anya.picks(lambda label: label.startswith("сб"))
     await boris.taps("Подходит")
     await club.days_pass(3)
