@@ -6,7 +6,7 @@ from typing import Any
 
 from benchmarks.imported import campaign_file
 from club.campaigns.model.campaign import MOST_PLAYERS
-from club.campaigns.usecases.factions import MOST_FACTIONS
+from club.campaigns.usecases.people.factions import MOST_FACTIONS
 from rules.campaign.board import Board
 from rules.campaign.hexes import LONGEST_SIDE
 from rules.campaign.maps.layout import MOST_PLACES

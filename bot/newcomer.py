@@ -5,7 +5,7 @@ from bot.campaigns.context import CampaignContext
 from bot.dialog import Dialog
 from bot.notice_buttons import buttons_for
 from club import inbox
-from club.campaigns.usecases import membership
+from club.campaigns.usecases.people import membership
 from templates.notices import notice_html
 
 

@@ -6,7 +6,8 @@ from club import links, players
 from club.campaigns.model.battles import fighters
 from club.campaigns.model.dates import GAME_LENGTH, dated
 from club.campaigns.model.week import SHORTEST_WEEK
-from club.campaigns.usecases import campaigns, membership
+from club.campaigns.usecases import campaigns
+from club.campaigns.usecases.people import membership
 from club.context import Actor, Club
 from club.players import Player, Settings
 from rules.refusals import Missing

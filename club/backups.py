@@ -10,7 +10,7 @@ from club.campaigns.model.checkpoints import Checkpoint
 from club.campaigns.model.fielded_profiles import FieldedProfiles
 from club.campaigns.model.photos import Photo, PhotoList
 from club.campaigns.model.scoreboards import Scoreboards
-from club.campaigns.usecases.backdrops import Backdrop
+from club.campaigns.usecases.map.backdrops import Backdrop
 from club.campaigns.usecases.transfer.file import LOCAL_LOGS, LOGS
 from club.catalogues.contents import FileContent
 from club.catalogues.movements import SetMovements

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from club.campaigns.engine import commit
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.photos import PhotoList
-from club.campaigns.usecases import battle_matches
+from club.campaigns.usecases.battles import battle_matches
 from club.campaigns.usecases.photos import sending
 from club.context import Club
 from club.matches.match import Match

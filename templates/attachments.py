@@ -7,7 +7,7 @@ from club.builder.exporting import RosterRosz
 from club.campaigns.model.army import Army
 from club.campaigns.model.briefs import PrintedBrief
 from club.campaigns.model.notices.published import MapAfterTurn
-from club.campaigns.usecases import pictures
+from club.campaigns.usecases.map import pictures
 from club.context import Club
 from club.notice_kinds import read_notice
 from club.rosters import RosterSheet

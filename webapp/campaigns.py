@@ -5,7 +5,9 @@ from typing import Annotated
 
 from aiohttp import web
 
-from club.campaigns.usecases import campaigns, factions, hand_ins, membership, terms
+from club.campaigns.usecases import campaigns, terms
+from club.campaigns.usecases.moves import hand_ins
+from club.campaigns.usecases.people import factions, membership
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.campaign import CampaignView
 from club.context import Actor, Club

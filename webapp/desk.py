@@ -1,7 +1,9 @@
 """Routes for a campaign's master. Each replies with the campaign as the master sees it."""
 
 from club import limits
-from club.campaigns.usecases import deadline, factions, groups, membership, terms, week
+from club.campaigns.usecases import groups, terms
+from club.campaigns.usecases.people import factions, membership
+from club.campaigns.usecases.turns import deadline, week
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.campaign import CampaignView
 from rules.value import Value

@@ -1,6 +1,6 @@
 """Routes for seats. One is claimed as an invite is, and given away or removed as a player is."""
 
-from club.campaigns.usecases import seats
+from club.campaigns.usecases.people import seats
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.campaign import CampaignView
 from webapp.arguments import Body

@@ -1,6 +1,7 @@
 """Routes by which a master names a deputy, replaces a player, hands over, or ends it all."""
 
-from club.campaigns.usecases import ending, succession
+from club.campaigns.usecases.people import succession
+from club.campaigns.usecases.turns import ending
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.campaign import CampaignView
 from rules.value import Value

@@ -19,7 +19,7 @@ from club.buttons import (
     PickFightersButton,
     ReportBattleButton,
 )
-from club.campaigns.usecases import briefs, fixture, results
+from club.campaigns.usecases.battles import briefs, fixture, results
 from rules.words import N_
 from templates.jinja import render
 from templates.languages import moment

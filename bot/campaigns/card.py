@@ -27,8 +27,10 @@ from club.buttons import (
     ReportBattleButton,
     StartingForcesButton,
 )
-from club.campaigns.usecases import autopilot, campaigns, factions, membership
-from club.campaigns.usecases.autopilot import ReadyRequest
+from club.campaigns.usecases import campaigns
+from club.campaigns.usecases.people import factions, membership
+from club.campaigns.usecases.turns import autopilot
+from club.campaigns.usecases.turns.autopilot import ReadyRequest
 from club.campaigns.views.campaign import CampaignView, MyWeek
 from rules.words import N_
 

@@ -10,8 +10,8 @@ from bot.campaigns.context import CampaignContext
 from bot.campaigns.results.common import visit_of
 from bot.campaigns.routing import CampaignRouter
 from club.buttons import AcceptDateButton, AnotherDateButton
-from club.campaigns.usecases import dates
-from club.campaigns.usecases.fixture import look
+from club.campaigns.usecases.battles import dates
+from club.campaigns.usecases.battles.fixture import look
 from rules.words import N_
 from templates.languages import moment
 

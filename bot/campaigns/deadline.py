@@ -21,9 +21,9 @@ from bot.campaigns.callbacks import old_button
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.routing import CampaignRouter
 from bot.links import grid
-from club.campaigns.usecases import deadline
-from club.campaigns.usecases.deadline import Day, ExtendRequest, PostponementRequest
 from club.campaigns.usecases.terms import TermsRequest, change_terms
+from club.campaigns.usecases.turns import deadline
+from club.campaigns.usecases.turns.deadline import Day, ExtendRequest, PostponementRequest
 from club.campaigns.views.campaign import CampaignView
 from rules.words import N_, Refusal
 

@@ -9,8 +9,8 @@ from bot.campaigns.context import CampaignContext
 from bot.campaigns.routing import MOST_CHOICES, CampaignRouter
 from bot.links import Row, grid
 from club.buttons import AnswerButton, DeskButton, MarkBattleButton, NewsButton, NextWeekButton
-from club.campaigns.usecases import week
-from club.campaigns.usecases.week import TextRequest
+from club.campaigns.usecases.turns import week
+from club.campaigns.usecases.turns.week import TextRequest
 from club.campaigns.views.campaign import CampaignView, DeskRow
 from rules.refusals import Conflict, Missing
 from rules.words import N_

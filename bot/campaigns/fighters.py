@@ -14,8 +14,8 @@ from club.buttons import (
     ToggleButton,
     short_id,
 )
-from club.campaigns.usecases import fighter_picks
-from club.campaigns.usecases.fighter_picks import TickedSide
+from club.campaigns.usecases.battles import fighter_picks
+from club.campaigns.usecases.battles.fighter_picks import TickedSide
 from club.campaigns.views.battle_options import Candidate
 from rules.words import N_
 

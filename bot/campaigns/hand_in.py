@@ -24,8 +24,14 @@ from bot.links import Row, grid
 from bot.prompts import open_prompt, withdraw
 from bot.why import why_row
 from club.buttons import HoldButton, MoveButton, OrdersButton, ResultsButton, WeekButton
-from club.campaigns.usecases import hand_ins
-from club.campaigns.usecases.hand_ins import HandIn, HandInRequest, Paper, Receipt, ResultsRequest
+from club.campaigns.usecases.moves import hand_ins
+from club.campaigns.usecases.moves.hand_ins import (
+    HandIn,
+    HandInRequest,
+    Paper,
+    Receipt,
+    ResultsRequest,
+)
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.campaign import CampaignView
 from rules.photos import MOST_PHOTOS, Photos

@@ -2,7 +2,7 @@
 
 import re
 
-from club.campaigns.usecases.hand_ins import Paper
+from club.campaigns.usecases.moves.hand_ins import Paper
 
 WORDS = (
     r"[«\"“*]*\b(?:(?P<move>ход\s+(?:данной\s+|этой\s+)?недели|this\s+week['’]?s\s+move)"

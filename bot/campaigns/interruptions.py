@@ -17,7 +17,7 @@ from bot.campaigns.routing import find_campaign
 from bot.dialog import Dialog
 from bot.prompts import Prompt, answered_by, withdraw
 from club.buttons import AnotherDateButton, AskButton, DisputeResultButton, MoveButton
-from club.campaigns.usecases import typed_orders
+from club.campaigns.usecases.moves import typed_orders
 from club.campaigns.usecases.visit import Visit
 from club.context import Actor, Club
 from rules.words import Refusal

@@ -6,7 +6,7 @@ from bot.campaigns.context import CampaignContext
 from bot.campaigns.results.common import visit_of
 from bot.campaigns.routing import CampaignRouter
 from club.buttons import BriefButton, CampaignButton, JointBattleButton
-from club.campaigns.usecases import battles, briefs
+from club.campaigns.usecases.battles import arrangements, briefs
 from rules.words import N_
 
 JOIN = {"possible": N_("Join it with {hex}"), "asked": N_("Agree to join it with {hex}")}
@@ -35,7 +35,7 @@ async def show(context: CampaignContext, data: JointBattleButton) -> None:
 
 
 async def join(context: CampaignContext, data: JoinBattlesButton) -> None:
-    await battles.join(visit_of(context), data.battle, data.other)
+    await arrangements.join(visit_of(context), data.battle, data.other)
     await show(context, JointBattleButton(battle=data.battle))
 
 
@@ -43,7 +43,7 @@ async def call_off(context: CampaignContext, data: CallOffJointButton) -> None:
     """An old button does not part the battle from another that it has been joined to since."""
     visit = visit_of(context)
     if any(j.battle == data.other for j in (await briefs.read(visit, data.battle)).options.joints):
-        await battles.call_off(visit, data.battle)
+        await arrangements.call_off(visit, data.battle)
     await show(context, JointBattleButton(battle=data.battle))
 
 

@@ -22,8 +22,8 @@ from club.buttons import (
     ReportBattleButton,
     WeekButton,
 )
-from club.campaigns.usecases import order_menu
-from club.campaigns.usecases.hand_ins import Paper
+from club.campaigns.usecases.moves import order_menu
+from club.campaigns.usecases.moves.hand_ins import Paper
 from club.campaigns.views.campaign import CampaignView
 from rules.words import N_
 

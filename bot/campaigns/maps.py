@@ -8,7 +8,7 @@ from bot.campaigns.buttons import MapButton
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.routing import CampaignRouter
 from bot.dialog import Dialog
-from club.campaigns.usecases import pictures
+from club.campaigns.usecases.map import pictures
 from rules.words import N_
 from templates.map.picture import Picture, map_picture
 

@@ -21,7 +21,7 @@ from club.buttons import (
     PlayersButton,
     RulingsButton,
 )
-from club.campaigns.usecases.agenda import agenda
+from club.campaigns.usecases.turns.agenda import agenda
 from club.campaigns.views.agenda import AgendaView
 from rules.words import N_, excerpt
 

@@ -34,8 +34,8 @@ from club.buttons import (
     RefuseButton,
     SeatLinksButton,
 )
-from club.campaigns.usecases import factions, membership
-from club.campaigns.usecases.factions import FactionRequest
+from club.campaigns.usecases.people import factions, membership
+from club.campaigns.usecases.people.factions import FactionRequest
 from club.campaigns.usecases.terms import TermsRequest, change_terms
 from club.campaigns.usecases.visit import Visit
 from rules.refusals import Conflict

@@ -14,7 +14,8 @@ from bot.campaigns.context import CampaignContext
 from bot.campaigns.photo_texts import Written, amended, send_photos, show_with_photos
 from bot.campaigns.routing import MOST_CHOICES, CampaignRouter
 from club.buttons import short_id
-from club.campaigns.usecases import battles, briefs, missions
+from club.campaigns.usecases.battles import arrangements, briefs
+from club.campaigns.usecases.map import missions
 from club.campaigns.views.battles import BattleLine
 from club.campaigns.views.permissions import acts_as_master
 from rules.campaign.missions import KnownMission
@@ -59,7 +60,7 @@ def _special(
     context: CampaignContext, at: str, known: KnownMission, *, writes: bool
 ) -> MissionInChat:
     async def save(new: Written) -> object:
-        words = battles.MissionWords(text=new.text, photos=new.photos)
+        words = arrangements.MissionWords(text=new.text, photos=new.photos)
         return await missions.reword(context.visit, at, words)
 
     written = Written(known.text, known.photos)
@@ -70,8 +71,8 @@ async def _of_battle(context: CampaignContext, line: BattleLine) -> MissionInCha
     now = (await briefs.read(context.visit, line.id)).options
 
     async def save(new: Written) -> object:
-        words = battles.MissionWords(text=new.text, photos=new.photos)
-        return await battles.set_mission(context.visit, line.id, words, now.reinforcements)
+        words = arrangements.MissionWords(text=new.text, photos=new.photos)
+        return await arrangements.set_mission(context.visit, line.id, words, now.reinforcements)
 
     written = Written(now.mission, now.mission_photos)
     found = MissionInChat(line.title, written, save if now.judges else None)
@@ -103,7 +104,9 @@ async def _write(context: CampaignContext, target: MissionInChat, without: str) 
     old = target.written
     if not target.save or (without and without != old.stamp):
         raise old_button()
-    battles.MissionWords(text=context.text)  # Too long a text is refused before any photo is kept.
+    arrangements.MissionWords(
+        text=context.text
+    )  # Too long a text is refused before any photo is kept.
     await target.save(Written(old.text, ()) if without else await amended(context, old))
     done = context.titled(N_("Saved: {mission}."), mission=target.title)
     await context.dialog.show(done, context.back)

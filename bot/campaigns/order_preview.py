@@ -12,8 +12,8 @@ from bot.dialog import Dialog
 from bot.links import Row
 from bot.why import why_row
 from club.buttons import AskButton, CampaignButton, WeekButton
-from club.campaigns.usecases import typed_orders
-from club.campaigns.usecases.typed_orders import OrdersFound, TypedOrdersRequest
+from club.campaigns.usecases.moves import typed_orders
+from club.campaigns.usecases.moves.typed_orders import OrdersFound, TypedOrdersRequest
 from club.campaigns.views.campaign import CampaignView
 from rules.refusals import Conflict
 from rules.words import N_

@@ -27,14 +27,14 @@ from club.buttons import (
     SeatLinksButton,
     StartingForcesButton,
 )
-from club.campaigns.usecases import seats, succession
-from club.campaigns.usecases.seats import (
+from club.campaigns.usecases.people import seats, succession
+from club.campaigns.usecases.people.seats import (
     NewSeat,
     NewSeatsRequest,
     SeatNameRequest,
     SeatPaperRequest,
 )
-from club.campaigns.usecases.succession import ReplaceRequest
+from club.campaigns.usecases.people.succession import ReplaceRequest
 from club.campaigns.views.campaign import CampaignView, DeskRow
 from rules.refusals import Missing
 from rules.words import N_, Refusal

@@ -15,8 +15,8 @@ from bot.campaigns.order_preview import (
 from bot.campaigns.routing import CampaignRouter
 from bot.links import Row
 from club.buttons import MusterButton, WeekButton, short_id
-from club.campaigns.usecases import hand_ins, typed_orders
-from club.campaigns.usecases.typed_orders import TypedOrdersRequest
+from club.campaigns.usecases.moves import hand_ins, typed_orders
+from club.campaigns.usecases.moves.typed_orders import TypedOrdersRequest
 from club.campaigns.views.typed_orders import ShownOrder
 from rules.refusals import Conflict
 from rules.words import N_

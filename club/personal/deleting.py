@@ -8,7 +8,7 @@ from club.armlists import KeptArmlist
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.fielded_profiles import FieldedProfiles
 from club.campaigns.model.scoreboards import Scoreboards
-from club.campaigns.usecases.backdrops import Backdrop
+from club.campaigns.usecases.map.backdrops import Backdrop
 from club.campaigns.usecases.photos import storage
 from club.catalogues import removing
 from club.context import Actor, Club

@@ -14,7 +14,7 @@ from club.campaigns.model.campaign import Campaign, SetAside
 from club.campaigns.model.questions import Question
 from club.campaigns.model.war import Levy, PlayedTurn
 from club.campaigns.model.week import Post, Sheet
-from club.campaigns.usecases import scoreboard
+from club.campaigns.usecases.battles import scoreboard
 from club.campaigns.usecases.photos import storage
 from club.catalogues import sets
 from club.catalogues.views import CatalogueSetView, set_view

@@ -5,22 +5,15 @@ from datetime import timedelta
 from functools import partial
 
 from club import lists
-from club.campaigns.usecases import (
-    briefings,
-    draft,
-    factions,
-    levies,
-    levy_approval,
-    maps,
-    membership,
-    missions,
-    orders,
-    results,
-    setup,
-    terms,
-)
-from club.campaigns.usecases.factions import FactionRequest
-from club.campaigns.usecases.recruits import UnitPick
+from club.campaigns.usecases import briefings, terms
+from club.campaigns.usecases.armies import levies, levy_approval
+from club.campaigns.usecases.armies.recruits import UnitPick
+from club.campaigns.usecases.battles import results
+from club.campaigns.usecases.map import maps, missions
+from club.campaigns.usecases.moves import orders
+from club.campaigns.usecases.people import factions, membership
+from club.campaigns.usecases.people.factions import FactionRequest
+from club.campaigns.usecases.turns import draft, setup
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.map import MapView
 from club.context import Actor, Club

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from club.campaigns.usecases.pictures import PublishedMap
+from club.campaigns.usecases.map.pictures import PublishedMap
 from club.campaigns.views.picture import CloseUp, MapPicture
 from club.context import Club, Say
 from rules.campaign.board import Board

@@ -7,7 +7,8 @@ from PIL import Image
 
 from club.campaigns.model import draft
 from club.campaigns.model.campaign import Group
-from club.campaigns.usecases import battle_matches, groups
+from club.campaigns.usecases import groups
+from club.campaigns.usecases.battles import battle_matches
 from club.campaigns.usecases.visit import Visit
 from club.context import Actor
 from club.matches import match as matches

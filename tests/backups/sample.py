@@ -9,8 +9,9 @@ from pathlib import Path
 from aiohttp.test_utils import TestClient, TestServer
 
 from club import backups, inline_rolls, signin, trial
-from club.campaigns.usecases import backdrops, week
+from club.campaigns.usecases.map import backdrops
 from club.campaigns.usecases.photos import sending
+from club.campaigns.usecases.turns import week
 from club.campaigns.usecases.visit import Visit
 from club.context import Club
 from store.connection import connect

@@ -2,7 +2,7 @@
 
 import pytest
 
-from club.campaigns.usecases import hand_ins
+from club.campaigns.usecases.moves import hand_ins
 from rules.campaign.checks import Checks
 from rules.words import Refusal
 from tests.harness.battles import battle

@@ -6,7 +6,7 @@ import pytest
 
 from club.campaigns.engine import commit
 from club.campaigns.model.campaign import Group
-from club.campaigns.usecases import week
+from club.campaigns.usecases.turns import week
 from club.campaigns.usecases.visit import Visit
 from club.context import Actor
 from rules.campaign.orders import Order

@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from club import lists, players
 from club.campaigns.engine import commit
 from club.campaigns.usecases import campaigns
-from club.campaigns.usecases.factions import FactionRequest
+from club.campaigns.usecases.people.factions import FactionRequest
 from club.context import Actor
 from club.rosters import KeptRoster
 from club.trial import campaign as trial

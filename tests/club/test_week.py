@@ -1,7 +1,7 @@
 import pytest
 from icalendar import Calendar
 
-from club.campaigns.usecases import hand_ins
+from club.campaigns.usecases.moves import hand_ins
 from club.campaigns.usecases.visit import Visit
 from club.context import Actor
 from rules.refusals import Conflict

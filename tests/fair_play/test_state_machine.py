@@ -18,23 +18,19 @@ from club import lists
 from club.campaigns.engine import commit
 from club.campaigns.model.campaign import Campaign, Faction, Member
 from club.campaigns.model.seats import is_seat
-from club.campaigns.usecases import (
-    agenda,
+from club.campaigns.usecases import story
+from club.campaigns.usecases.battles import results
+from club.campaigns.usecases.map import missions
+from club.campaigns.usecases.moves import (
     alliances,
-    deadline,
-    draft,
-    factions,
     hand_ins,
-    membership,
-    missions,
     orders,
     paths,
     regrouping,
-    results,
-    rollback,
-    story,
     unit_orders,
 )
+from club.campaigns.usecases.people import factions, membership
+from club.campaigns.usecases.turns import agenda, deadline, draft, rollback
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.campaign import view
 from club.campaigns.views.map import map_view

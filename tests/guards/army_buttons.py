@@ -3,7 +3,7 @@
 from bot.campaigns.forces.picking import Picking, Tickable
 from club import lists
 from club.buttons import short_id
-from club.campaigns.usecases.recruits import UnitPick
+from club.campaigns.usecases.armies.recruits import UnitPick
 from club.context import Actor
 from club.rosters import KeptRoster
 from store import previews

@@ -10,7 +10,7 @@ from club import signin
 from club.campaigns.model.levies import stamp
 from club.campaigns.model.seats import FIRST_SEAT
 from club.campaigns.model.war import Levy
-from club.campaigns.usecases import result_forms
+from club.campaigns.usecases.battles import result_forms
 from club.campaigns.usecases.visit import Visit
 from club.context import Actor
 from club.matches.match import Match

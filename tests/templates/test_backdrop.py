@@ -7,7 +7,8 @@ import pytest
 from PIL import Image
 
 from club.campaigns.model.notices.published import MapAfterTurn
-from club.campaigns.usecases import backdrops, order_menu, pictures
+from club.campaigns.usecases.map import backdrops, pictures
+from club.campaigns.usecases.moves import order_menu
 from club.campaigns.usecases.visit import Visit
 from club.context import Actor
 from club.resizing import as_data_url

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from club.campaigns.model.notices.published import MapAfterTurn
-from club.campaigns.usecases import pictures
+from club.campaigns.usecases.map import pictures
 from rules.campaign.orders import Order
 from rules.refusals import Missing
 from templates.map import cache, picture

@@ -10,7 +10,7 @@ import pytest
 from pydantic import ValidationError
 
 from club import rosters
-from club.campaigns.usecases.corrections import CorrectionsRequest
+from club.campaigns.usecases.map.corrections import CorrectionsRequest
 from rules.campaign.maps.layout import MOST_PLACES, Layout
 from rules.json_files import MOST_VALUES, has_more_values
 from rules.rosters import Roster

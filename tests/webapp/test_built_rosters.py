@@ -3,7 +3,7 @@
 import pytest
 
 from club.builder import imported
-from club.campaigns.usecases.recruits import field_unit
+from club.campaigns.usecases.armies.recruits import field_unit
 from club.catalogues import removing
 from club.catalogues.records import KeptSet
 from club.context import Actor

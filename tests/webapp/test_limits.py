@@ -7,7 +7,7 @@ import pytest
 from redis.exceptions import RedisError
 
 from club import dice_log, limits, signin
-from club.campaigns.usecases import week
+from club.campaigns.usecases.turns import week
 from club.context import Actor
 from rules.refusals import TooFast
 from store.meter import Allowance, Meter

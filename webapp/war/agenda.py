@@ -4,8 +4,8 @@ from typing import Annotated
 
 from aiohttp import web
 
-from club.campaigns.usecases import autopilot
-from club.campaigns.usecases.agenda import agenda
+from club.campaigns.usecases.turns import autopilot
+from club.campaigns.usecases.turns.agenda import agenda
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.agenda import AgendaView
 from club.campaigns.views.map import MapView

@@ -1,6 +1,6 @@
 """Alliances. The master adds `?faction=` to act for one."""
 
-from club.campaigns.usecases import alliances
+from club.campaigns.usecases.moves import alliances
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.map import MapView
 from rules.campaign.forces import Id

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from aiohttp import web
 
 from club import limits
-from club.campaigns.usecases import army
+from club.campaigns.usecases.armies import army
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.army import Army
 from club.context import Actor, Club

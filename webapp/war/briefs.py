@@ -6,7 +6,7 @@ from aiohttp import web
 from pydantic import Field
 
 from club import limits
-from club.campaigns.usecases import battles, briefs
+from club.campaigns.usecases.battles import arrangements, briefs
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.brief import BriefView
 from club.campaigns.views.map import MapView
@@ -30,7 +30,7 @@ class PickRequest(Value):
     units: tuple[Id, ...] = Field(min_length=1)
 
 
-class MissionRequest(battles.MissionWords):
+class MissionRequest(arrangements.MissionWords):
     reinforcements: bool | None = None
 
 
@@ -51,25 +51,25 @@ async def read(visit: Visit, battle: str) -> BriefView:
 @routes.put(BATTLE + "/pick")
 async def pick(visit: Visit, battle: str, body: Body[PickRequest]) -> MapView:
     """Pick the units that fight."""
-    return await battles.pick(visit, battle, body.units)
+    return await arrangements.pick(visit, battle, body.units)
 
 
 @routes.put(BATTLE + "/mission")
 async def set_mission(visit: Visit, battle: str, body: Body[MissionRequest]) -> MapView:
     """Set the battle's mission and whether it has reinforcements."""
-    return await battles.set_mission(visit, battle, body, body.reinforcements)
+    return await arrangements.set_mission(visit, battle, body, body.reinforcements)
 
 
 @routes.put(BATTLE + "/joint")
 async def join(visit: Visit, battle: str, body: Body[JointRequest]) -> MapView:
     """Offer or agree to fight two battles as one."""
-    return await battles.join(visit, battle, body.battle)
+    return await arrangements.join(visit, battle, body.battle)
 
 
 @routes.delete(BATTLE + "/joint")
 async def call_off(visit: Visit, battle: str) -> MapView:
     """Call off a joint battle."""
-    return await battles.call_off(visit, battle)
+    return await arrangements.call_off(visit, battle)
 
 
 @routes.get(BATTLE + "/pdf", rate=limits.PRINTS)

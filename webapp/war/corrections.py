@@ -1,7 +1,9 @@
 """The master's corrections, the rollback, and the journal that tells of them."""
 
 from club import limits
-from club.campaigns.usecases import archive, corrections, rollback
+from club.campaigns.usecases import archive
+from club.campaigns.usecases.map import corrections
+from club.campaigns.usecases.turns import rollback
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.map import MapView
 from webapp.arguments import Body, Query

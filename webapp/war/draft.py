@@ -1,7 +1,7 @@
 """The master's draft of a turn."""
 
 from club import limits
-from club.campaigns.usecases import draft, draft_edits
+from club.campaigns.usecases.turns import draft, draft_edits
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.draft import DraftView
 from club.campaigns.views.map import MapView

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from pydantic import AwareDatetime, Field
 
-from club.campaigns.usecases import battle_matches, battle_tables, dates, fixture
+from club.campaigns.usecases.battles import battle_matches, battle_tables, dates, fixture
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.fixture import FixtureView
 from club.campaigns.views.map import MapView

@@ -5,7 +5,7 @@ from typing import Annotated
 from aiohttp import web
 
 from club import limits
-from club.campaigns.usecases import backdrops, map_editor, maps, terrain_editor
+from club.campaigns.usecases.map import backdrops, map_editor, maps, terrain_editor
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.map import MapView
 from club.context import Club

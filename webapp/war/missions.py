@@ -1,6 +1,6 @@
 """The master's special missions. Players read those that they know of in the map."""
 
-from club.campaigns.usecases import missions
+from club.campaigns.usecases.map import missions
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.map import MapView
 from club.campaigns.views.missions import MissionsView

@@ -1,6 +1,6 @@
 """Orders, and the splitting and merging that comes before them."""
 
-from club.campaigns.usecases import musters, orders, paths, regrouping
+from club.campaigns.usecases.moves import musters, orders, paths, regrouping
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.map import MapView
 from rules.names import Named

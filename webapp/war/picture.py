@@ -6,7 +6,7 @@ from typing import Annotated
 from aiohttp import web
 
 from club import limits
-from club.campaigns.usecases import pictures
+from club.campaigns.usecases.map import pictures
 from club.campaigns.usecases.visit import Visit
 from rules.value import Value
 from templates.map.picture import map_picture, turn_picture

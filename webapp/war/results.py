@@ -1,7 +1,7 @@
 """«Итоги субботы» of one battle."""
 
-from club.campaigns.usecases import results
-from club.campaigns.usecases.results import AnswerRequest, ReportRequest
+from club.campaigns.usecases.battles import results
+from club.campaigns.usecases.battles.results import AnswerRequest, ReportRequest
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.forecast import Forecast
 from club.campaigns.views.map import MapView

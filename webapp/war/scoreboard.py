@@ -4,9 +4,9 @@ from typing import Annotated
 
 from aiohttp import web
 
-from club.campaigns.usecases import reserves, scoreboard
-from club.campaigns.usecases.reserves import ReservesRequest
-from club.campaigns.usecases.scoreboard import ScoreboardChange
+from club.campaigns.usecases.battles import reserves, scoreboard
+from club.campaigns.usecases.battles.reserves import ReservesRequest
+from club.campaigns.usecases.battles.scoreboard import ScoreboardChange
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.scoreboard import ScoreboardView
 from webapp.arguments import Body

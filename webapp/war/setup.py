@@ -1,6 +1,8 @@
 """Setting up: briefings, rules, starting forces and the start of play."""
 
-from club.campaigns.usecases import briefings, levies, levy_approval, rulebook, setup
+from club.campaigns.usecases import briefings, rulebook
+from club.campaigns.usecases.armies import levies, levy_approval
+from club.campaigns.usecases.turns import setup
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.map import MapView
 from webapp.arguments import Body

@@ -1,6 +1,6 @@
 """Orders for one unit: disband and refit."""
 
-from club.campaigns.usecases import unit_orders
+from club.campaigns.usecases.moves import unit_orders
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.map import MapView
 from club.campaigns.views.units import UnitsView

@@ -6,9 +6,9 @@ from bot.campaigns.draft import reading
 from bot.campaigns.draft.buttons import CloseWeekButton, PublishButton
 from bot.campaigns.draft.reading import to_draft
 from club.buttons import DraftButton
-from club.campaigns.usecases import draft
-from club.campaigns.usecases.agenda import agenda
-from club.campaigns.usecases.draft import PublishRequest, WeekRequest
+from club.campaigns.usecases.turns import draft
+from club.campaigns.usecases.turns.agenda import agenda
+from club.campaigns.usecases.turns.draft import PublishRequest, WeekRequest
 from rules.words import N_
 
 

@@ -14,7 +14,7 @@ from bot.campaigns.draft.buttons import (
 from bot.links import Row
 from bot.splitting import split
 from club.buttons import DeskButton, DraftButton, RulingsButton
-from club.campaigns.usecases import draft, draft_edits
+from club.campaigns.usecases.turns import draft, draft_edits
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.secrecy import ALL
 from rules.words import N_

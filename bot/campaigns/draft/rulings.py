@@ -14,8 +14,8 @@ from bot.campaigns.draft.buttons import (
 from bot.campaigns.draft.reading import all_seeing, to_draft
 from bot.links import Row, grid
 from club.buttons import DraftButton, RulingsButton, short_id
-from club.campaigns.usecases import draft, draft_edits
-from club.campaigns.usecases.draft_edits import ApprovalRequest, Texts
+from club.campaigns.usecases.turns import draft, draft_edits
+from club.campaigns.usecases.turns.draft_edits import ApprovalRequest, Texts
 from club.campaigns.views.draft import DraftView
 from rules.words import N_, excerpt
 

@@ -19,7 +19,8 @@ from club.buttons import (
     ForcesButton,
     short_id,
 )
-from club.campaigns.usecases import alliances, army
+from club.campaigns.usecases.armies import army
+from club.campaigns.usecases.moves import alliances
 from club.campaigns.views.map import MapView
 from club.campaigns.views.secrecy import knows
 from rules.refusals import Missing

@@ -17,8 +17,9 @@ from club.buttons import (
     ReturnLevyButton,
     StartingForcesButton,
 )
-from club.campaigns.usecases import levy_approval, setup
-from club.campaigns.usecases.levy_approval import ReturnRequest
+from club.campaigns.usecases.armies import levy_approval
+from club.campaigns.usecases.armies.levy_approval import ReturnRequest
+from club.campaigns.usecases.turns import setup
 from club.campaigns.views.map import MapView
 from rules.refusals import Conflict
 from rules.words import N_

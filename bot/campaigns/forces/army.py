@@ -19,7 +19,8 @@ from bot.campaigns.photo_texts import show_with_photos
 from bot.campaigns.routing import CampaignRouter
 from bot.links import Row, grid
 from club.buttons import ForcesButton, OrdersButton, StartingForcesButton, short_id
-from club.campaigns.usecases import army, briefings
+from club.campaigns.usecases import briefings
+from club.campaigns.usecases.armies import army
 from club.campaigns.views.map import MapView
 from club.campaigns.views.musters import MusterView
 from club.campaigns.views.secrecy import knows

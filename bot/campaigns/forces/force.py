@@ -16,7 +16,7 @@ from bot.campaigns.paging import paged
 from bot.campaigns.routing import CampaignRouter
 from bot.links import grid
 from club.buttons import CampaignButton, ForcesButton, MusterButton
-from club.campaigns.usecases import army
+from club.campaigns.usecases.armies import army
 from club.campaigns.views.force_options import ForceOptions
 from rules.movement import MOVEMENT_NAMES
 from rules.words import N_

@@ -35,8 +35,8 @@ from club.buttons import (
     StartingForcesButton,
     short_id,
 )
-from club.campaigns.usecases import levies, levy_approval
-from club.campaigns.usecases.levies import AddUnitsRequest
+from club.campaigns.usecases.armies import levies, levy_approval
+from club.campaigns.usecases.armies.levies import AddUnitsRequest
 from club.campaigns.views.map import MapView
 from club.campaigns.views.readiness import Camp, SealedLevy
 from rules.campaign.forces import Fielded, Force

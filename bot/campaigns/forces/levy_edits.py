@@ -17,8 +17,8 @@ from bot.campaigns.paging import PAGE, paged
 from bot.campaigns.routing import CampaignRouter
 from bot.links import Row, grid
 from club.buttons import StartingForcesButton, short_id
-from club.campaigns.usecases import levies
-from club.campaigns.usecases.levies import MoveUnitRequest, PlaceForceRequest
+from club.campaigns.usecases.armies import levies
+from club.campaigns.usecases.armies.levies import MoveUnitRequest, PlaceForceRequest
 from rules.campaign.forces import Fielded, Force
 from rules.words import N_
 

@@ -22,8 +22,8 @@ from bot.dialog import Dialog
 from bot.links import Row, grid
 from bot.prompts import Prompt, ask
 from club.buttons import CampaignButton, ForcesButton, StartingForcesButton, short_id
-from club.campaigns.usecases import recruit_lists
-from club.campaigns.usecases.levies import MOST_UNITS
+from club.campaigns.usecases.armies import recruit_lists
+from club.campaigns.usecases.armies.levies import MOST_UNITS
 from rules.movement import MOVEMENT_NAMES, Movement
 from rules.rosters.untyped import Untyped
 from rules.words import N_

@@ -15,8 +15,8 @@ from bot.campaigns.forces.menus import check_week, find, hex_name, outdated, pla
 from bot.campaigns.forces.picking import Picking
 from bot.campaigns.routing import CampaignRouter
 from club.buttons import ForcesButton, MusterButton, short_id
-from club.campaigns.usecases import musters
-from club.campaigns.usecases.musters import MusterRequest
+from club.campaigns.usecases.moves import musters
+from club.campaigns.usecases.moves.musters import MusterRequest
 from club.campaigns.views.map import MapView
 from rules.campaign.hexes import Hex
 from rules.campaign.orders import MOST_RECRUITS

@@ -22,7 +22,7 @@ from bot.campaigns.paging import paged
 from bot.campaigns.routing import CampaignRouter
 from bot.links import Row, grid
 from club.buttons import short_id
-from club.campaigns.usecases.recruits import UnitPick
+from club.campaigns.usecases.armies.recruits import UnitPick
 from club.campaigns.usecases.visit import Visit
 from rules.campaign.board import PlaceKind
 from rules.rosters.unit import total

@@ -27,8 +27,8 @@ from bot.campaigns.paging import paged
 from bot.campaigns.routing import CampaignRouter
 from bot.links import grid
 from club.buttons import ForcesButton, short_id
-from club.campaigns.usecases import regrouping, unit_orders
-from club.campaigns.usecases.regrouping import MergeRequest, SplitRequest
+from club.campaigns.usecases.moves import regrouping, unit_orders
+from club.campaigns.usecases.moves.regrouping import MergeRequest, SplitRequest
 from rules.names import Named
 from rules.words import N_
 

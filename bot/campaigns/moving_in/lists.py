@@ -10,7 +10,7 @@ from bot.campaigns.paging import paged
 from bot.links import grid
 from club import moving_in
 from club.buttons import FieldListButton, MoveInButton
-from club.campaigns.usecases import levy_approval
+from club.campaigns.usecases.armies import levy_approval
 from club.campaigns.usecases.moving_in import sheets
 from club.campaigns.views.map import MapView
 from rules.refusals import Missing

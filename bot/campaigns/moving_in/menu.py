@@ -8,7 +8,7 @@ from bot.campaigns.moving_in.buttons import ChooseMapButton, ConfirmSheetButton,
 from bot.links import grid
 from club import moving_in
 from club.buttons import FieldListButton, LeviesButton, MoveInButton, SeatLinksButton
-from club.campaigns.usecases import maps
+from club.campaigns.usecases.map import maps
 from club.campaigns.usecases.moving_in import sheets
 from club.campaigns.usecases.moving_in.sheets import SheetChoicesRequest
 from club.campaigns.usecases.terms import TermsRequest, change_terms

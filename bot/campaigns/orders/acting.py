@@ -14,10 +14,10 @@ from bot.campaigns.orders.buttons import (
 )
 from bot.links import grid
 from club.buttons import CampaignButton, MusterButton, OrdersButton, short_id
-from club.campaigns.usecases import order_menu, order_steps
-from club.campaigns.usecases.order_menu import ForceMenu
-from club.campaigns.usecases.order_steps import FREE_TEXT
-from club.campaigns.usecases.paths import ActionChoice
+from club.campaigns.usecases.moves import order_menu, order_steps
+from club.campaigns.usecases.moves.order_menu import ForceMenu
+from club.campaigns.usecases.moves.order_steps import FREE_TEXT
+from club.campaigns.usecases.moves.paths import ActionChoice
 from rules.campaign.orders import Action
 from rules.words import N_
 

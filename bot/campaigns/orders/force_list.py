@@ -14,9 +14,10 @@ from bot.links import Row, grid
 from bot.prompts import expect_answer
 from bot.why import why_row
 from club.buttons import ForcesButton, MoveButton, OpenCampaignButton, OrdersButton, short_id
-from club.campaigns.usecases import autopilot, order_menu, order_steps
-from club.campaigns.usecases.autopilot import ReadyRequest
-from club.campaigns.usecases.order_menu import ForceMenu
+from club.campaigns.usecases.moves import order_menu, order_steps
+from club.campaigns.usecases.moves.order_menu import ForceMenu
+from club.campaigns.usecases.turns import autopilot
+from club.campaigns.usecases.turns.autopilot import ReadyRequest
 from club.campaigns.views.orders import OrderList
 from rules.words import N_
 

@@ -10,7 +10,7 @@ from bot.campaigns.orders.buttons import GoToButton, HexesButton
 from bot.campaigns.orders.menu import ticked
 from bot.links import Row, grid
 from club.buttons import short_id
-from club.campaigns.usecases.order_menu import ForceMenu
+from club.campaigns.usecases.moves.order_menu import ForceMenu
 from rules.campaign.hexes import Hex, column_and_row, distance
 from rules.campaign.reach import OfferedPath
 from rules.grouping import grouped

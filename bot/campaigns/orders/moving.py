@@ -15,8 +15,8 @@ from bot.campaigns.orders.buttons import (
 )
 from bot.links import Row
 from club.buttons import OrdersButton
-from club.campaigns.usecases import order_menu, order_steps
-from club.campaigns.usecases.order_menu import ForceMenu
+from club.campaigns.usecases.moves import order_menu, order_steps
+from club.campaigns.usecases.moves.order_menu import ForceMenu
 from club.campaigns.views.picture import CloseUp
 from rules.campaign.hexes import Hex
 from rules.campaign.reach import OfferedPath

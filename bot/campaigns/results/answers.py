@@ -22,7 +22,7 @@ from bot.campaigns.results.buttons import (
 from bot.campaigns.results.common import is_settled, named, show_outcome, visit_of
 from bot.campaigns.results.steps import FormSteps
 from club.buttons import AmendResultButton
-from club.campaigns.usecases import result_forms
+from club.campaigns.usecases.battles import result_forms
 from club.campaigns.views.result_form import ResultForm
 from club.campaigns.views.results import ForceLine, UnitLine
 from rules.campaign.filled_result import FilledResult

@@ -20,7 +20,8 @@ from club.buttons import (
     ResultsButton,
     WeekButton,
 )
-from club.campaigns.usecases import campaigns, results
+from club.campaigns.usecases import campaigns
+from club.campaigns.usecases.battles import results
 from club.context import Actor, Club
 
 NOTE_BUTTONS = (AddToResultsButton, buttons.ResultsNoteButton)

@@ -6,8 +6,8 @@ from bot.campaigns.results.common import photos_row, titled, visit_of
 from bot.campaigns.results.steps import FormSteps
 from bot.campaigns.routing import MOST_CHOICES
 from club.buttons import JudgeBattleButton
-from club.campaigns.usecases import result_forms, results
-from club.campaigns.usecases.results import NOT_THE_JUDGE
+from club.campaigns.usecases.battles import result_forms, results
+from club.campaigns.usecases.battles.results import NOT_THE_JUDGE
 from club.campaigns.views.results import ResultSheet
 from rules.refusals import Missing
 from rules.words import N_

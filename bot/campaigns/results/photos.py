@@ -18,7 +18,7 @@ from bot.dialog import Dialog
 from bot.prompts import Prompt
 from bot.received import Received
 from club.buttons import CampaignButton
-from club.campaigns.usecases import result_forms, results
+from club.campaigns.usecases.battles import result_forms, results
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.result_form import ResultForm
 from club.context import Actor, Club

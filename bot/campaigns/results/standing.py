@@ -18,8 +18,8 @@ from club.buttons import (
     ReportBattleButton,
     choice_key,
 )
-from club.campaigns.usecases import result_forms, results
-from club.campaigns.usecases.results import AnswerRequest, ReportRequest
+from club.campaigns.usecases.battles import result_forms, results
+from club.campaigns.usecases.battles.results import AnswerRequest, ReportRequest
 from club.campaigns.views.forecast import ChoiceView
 from club.campaigns.views.results import ResultSheet
 from rules.campaign.filled_result import FilledResult

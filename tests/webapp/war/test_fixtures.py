@@ -8,7 +8,7 @@ from icalendar import Calendar
 
 from club import account, delivery
 from club.campaigns.model import dates
-from club.campaigns.usecases import battle_matches
+from club.campaigns.usecases.battles import battle_matches
 from club.context import Actor
 from club.matches.match import Match
 from rules.campaign.brief import Arrangement

@@ -2,7 +2,7 @@
 
 import pytest
 
-from club.campaigns.usecases import battle_matches
+from club.campaigns.usecases.battles import battle_matches
 from club.campaigns.views.secrecy import known_campaign, viewer_of
 from tests.harness.battles import ally, answer, battle, order, play, position, publish, where
 from tests.harness.levies import roster

@@ -9,7 +9,7 @@ import pytest
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.fielded_profiles import FieldedProfiles
 from club.campaigns.model.scoreboards import Scoreboards
-from club.campaigns.usecases.scoreboard import Scorer
+from club.campaigns.usecases.battles.scoreboard import Scorer
 from club.rosters import key_of
 from rules.campaign.rulebook import Rulebook
 from rules.campaign.scoreboard import Scoreboard

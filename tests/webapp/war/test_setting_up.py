@@ -3,7 +3,7 @@ from importlib.resources import files
 
 import pytest
 
-from club.campaigns.usecases.factions import EMBLEMS
+from club.campaigns.usecases.people.factions import EMBLEMS
 from tests.harness.levies import UNITS, back_to_setup, levy, levy_in, roster
 from tests.harness.war import FLAGS, force, rewrite
 

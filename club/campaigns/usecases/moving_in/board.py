@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from club.campaigns.engine import map_edits
 from club.campaigns.model.campaign import Campaign
-from club.campaigns.usecases.map_layouts import laid, layout_of
+from club.campaigns.usecases.map.map_layouts import laid, layout_of
 from club.campaigns.usecases.moving_in.players import faction_called, find_faction
 from club.campaigns.usecases.moving_in.progress import MovingIn
 from rules.campaign.board import Board, Place

@@ -8,11 +8,11 @@ from club.campaigns.engine.outcomes import apply_outcome
 from club.campaigns.model import levies
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.war import Levy
-from club.campaigns.usecases.fielded_profiles import with_profiles_key
-from club.campaigns.usecases.levies import MOST_UNITS
+from club.campaigns.usecases.armies.fielded_profiles import with_profiles_key
+from club.campaigns.usecases.armies.levies import MOST_UNITS
+from club.campaigns.usecases.armies.recruits import field_unit
 from club.campaigns.usecases.moving_in.board import find_hex
 from club.campaigns.usecases.moving_in.progress import MovingIn
-from club.campaigns.usecases.recruits import field_unit
 from club.campaigns.views.permissions import check_may_place
 from club.campaigns.views.secrecy import known_factions, knows
 from rules.campaign.corrections.apply import Correction, correct

@@ -5,9 +5,9 @@ import secrets
 from club.campaigns.engine import faction_requests, members, seats
 from club.campaigns.model.campaign import Campaign, Member
 from club.campaigns.model.seats import is_seat
-from club.campaigns.usecases.factions import MOST_FACTIONS, FactionRequest, founded
-from club.campaigns.usecases.map_layouts import UNNAMED_FACTION
+from club.campaigns.usecases.map.map_layouts import UNNAMED_FACTION
 from club.campaigns.usecases.moving_in.progress import MovingIn
+from club.campaigns.usecases.people.factions import MOST_FACTIONS, FactionRequest, founded
 from rules.campaign.moving_in.cells import name_key
 from rules.campaign.moving_in.sheet import RowQuote
 from rules.grouping import grouped

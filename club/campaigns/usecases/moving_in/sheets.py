@@ -6,14 +6,14 @@ from club import players
 from club.campaigns.engine.commit import ENDED, require
 from club.campaigns.engine.step import Step
 from club.campaigns.model.campaign import Campaign, Member
-from club.campaigns.usecases import fielded_profiles
+from club.campaigns.usecases.armies import fielded_profiles
+from club.campaigns.usecases.armies.recruits import UNTYPED, field_unit
 from club.campaigns.usecases.moving_in import board
 from club.campaigns.usecases.moving_in.apply import applied
 from club.campaigns.usecases.moving_in.pending import PendingSheet, held, hold
 from club.campaigns.usecases.moving_in.pending import SheetChoicesRequest as SheetChoicesRequest
 from club.campaigns.usecases.moving_in.preview import SheetPreview, preview_of
 from club.campaigns.usecases.moving_in.progress import MovingIn
-from club.campaigns.usecases.recruits import UNTYPED, field_unit
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.campaign import CampaignView
 from rules.campaign.hexes import Hex

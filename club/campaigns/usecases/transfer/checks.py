@@ -15,7 +15,7 @@ from club.campaigns.model.war import PlayedTurn
 from club.campaigns.model.week import Week
 from club.campaigns.text import events
 from club.campaigns.usecases import rulebook
-from club.campaigns.usecases.factions import FactionRequest
+from club.campaigns.usecases.people.factions import FactionRequest
 from club.campaigns.usecases.transfer.consistency import check_position, check_war, known_factions
 from club.campaigns.usecases.transfer.file import BAD_FILE, bad_file
 from club.campaigns.usecases.transfer.limits import check_limits, check_week_limits

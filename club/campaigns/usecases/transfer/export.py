@@ -11,9 +11,10 @@ from club.campaigns.engine.commit import commit, require
 from club.campaigns.engine.step import Step
 from club.campaigns.engine.unsealing import lock_reader
 from club.campaigns.model.campaign import Campaign
-from club.campaigns.usecases import fielded_profiles, scoreboard
-from club.campaigns.usecases.backdrops import Backdrop
-from club.campaigns.usecases.maps import EXPORT_LIFETIME
+from club.campaigns.usecases.armies import fielded_profiles
+from club.campaigns.usecases.battles import scoreboard
+from club.campaigns.usecases.map.backdrops import Backdrop
+from club.campaigns.usecases.map.maps import EXPORT_LIFETIME
 from club.campaigns.usecases.transfer import photos
 from club.campaigns.usecases.transfer.file import LOGS, write_campaign
 from club.campaigns.usecases.transfer.spool import append_lines, line_batches, temporary_folder

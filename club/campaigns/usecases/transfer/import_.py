@@ -13,7 +13,7 @@ from club.campaigns.engine.unsealing import lock_reader
 from club.campaigns.model.campaign import Autopilot, Campaign
 from club.campaigns.model.fielded_profiles import FieldedProfiles
 from club.campaigns.model.scoreboards import Scoreboards
-from club.campaigns.usecases.backdrops import Backdrop
+from club.campaigns.usecases.map.backdrops import Backdrop
 from club.campaigns.usecases.terms import check_room, mastered_by
 from club.campaigns.usecases.transfer import photos
 from club.campaigns.usecases.transfer.reader import CampaignFile, read_file

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sized
 from club.campaigns.model.campaign import MOST_PLAYERS, Campaign
 from club.campaigns.model.war import Levy, War
 from club.campaigns.model.week import Week
-from club.campaigns.usecases import levies
-from club.campaigns.usecases.draft_edits import LONGEST_ANSWER, MOST_EDITS
-from club.campaigns.usecases.factions import MOST_FACTIONS
-from club.campaigns.usecases.levy_approval import LONGEST_REMARK
+from club.campaigns.usecases.armies import levies
+from club.campaigns.usecases.armies.levy_approval import LONGEST_REMARK
+from club.campaigns.usecases.people.factions import MOST_FACTIONS
 from club.campaigns.usecases.photos import shares
 from club.campaigns.usecases.transfer.file import bad_file
-from club.campaigns.usecases.week import MOST_ANSWERS, MOST_NEWS
+from club.campaigns.usecases.turns.draft_edits import LONGEST_ANSWER, MOST_EDITS
+from club.campaigns.usecases.turns.week import MOST_ANSWERS, MOST_NEWS
 from club.fields import TEXT_LENGTH
 from rules.campaign.missions import LONGEST_MISSION
 from rules.campaign.regrouping import MOST_FORCES, counted

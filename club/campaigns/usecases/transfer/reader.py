@@ -10,7 +10,7 @@ from typing import Any
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.fielded_profiles import FieldedProfiles
 from club.campaigns.model.scoreboards import Scoreboards
-from club.campaigns.usecases.backdrops import Backdrop, framed
+from club.campaigns.usecases.map.backdrops import Backdrop, framed
 from club.campaigns.usecases.transfer import checks, photos
 from club.campaigns.usecases.transfer.consistency import check_history
 from club.campaigns.usecases.transfer.file import (

@@ -1,0 +1,1 @@
+"""A battle, from its brief to its result."""
