@@ -37,7 +37,8 @@ class TableBattle(Value):
 
 class Table(WithDiceLog):
     kind: ClassVar[str] = "table"
-    optimistic: ClassVar[bool] = True
+    cached = True
+    optimistic = True
 
     name: str
     seats: tuple[Seat, ...]  # In the order of arrival. The first is the host.

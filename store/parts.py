@@ -41,7 +41,7 @@ def written(record: R, before: Stored[R] | None) -> Stored[R]:
     """The record as it will be stored."""
     kind = type(record)
     head = {"version": str(record.version), "format": str(formats.format_of(kind))}
-    if kind.is_cached():
+    if kind.cached:
         head["stamp"] = secrets.token_hex(8)
     if not kind.parts:
         return Stored(record, head | {ROOT: record.model_dump_json()}, {})

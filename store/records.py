@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from rules.value import Value, Versioned
 from store import formats
@@ -26,20 +26,20 @@ class Record(Versioned):
 
     kind: ClassVar[str]
     parts: ClassVar[Parts] = {}  # What is stored apart from the rest: see `store.parts`.
-    # A change is first tried on this process's copy, which saves a load unless that is out of date.
+    cached: ClassVar[bool] = False  # A process keeps it decoded. One that has parts always is.
+    # A change is first tried on the cached copy, which saves a load unless that is out of date.
     optimistic: ClassVar[bool] = False
-    cached: ClassVar[bool] = False  # A process keeps it decoded, as it does one that has parts.
 
     id: str
     version: int = 0
 
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        cls.cached = cls.cached or bool(cls.parts)
+
     def wake_at(self) -> datetime | None:
         """When this record next has something to do by itself."""
         return None
-
-    @classmethod
-    def is_cached(cls) -> bool:
-        return bool(cls.parts) or cls.optimistic or cls.cached
 
     @classmethod
     def decode(cls, stored_format: int, data: str) -> Self:

@@ -62,7 +62,7 @@ class Store:
 
     async def find(self, kind: type[R], id: str) -> R | None:
         key = self.keys(kind.kind, id)
-        if not (kind.parts or kind.cached):
+        if not kind.cached:
             found: Any = await self.redis.hmget(key, ["format", "data"])
             return kind.decode(int(found[0]), found[1]) if found[1] else None
         stored = await self._shared.read(key, lambda: self._read(kind, key))
@@ -85,7 +85,7 @@ class Store:
         return self._remember(key, parts.read(kind, fields, cached))
 
     def _remember(self, key: str, stored: Stored[R]) -> Stored[R]:
-        if stored.record.is_cached():
+        if stored.record.cached:
             self._cache.put(key, stored)
         return stored
 

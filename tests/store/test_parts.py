@@ -31,6 +31,7 @@ class Library(Record):
 
 class Counter(Record):
     kind = "counter"
+    cached = True
     optimistic = True
 
     count: int = 0
