@@ -12,14 +12,8 @@ from rules.campaign.knowledge import known_to
 from rules.campaign.orders import Action, Order
 from rules.campaign.phases.captures import captures
 from rules.campaign.position import Position
-from rules.campaign.transports import base_for
 from rules.campaign.unit_orders import (
-    IN_BATTLE,
-    NO_MUSTER,
     OVER_UPKEEP,
-    REFITTED_AT,
-    TOO_DEAR,
-    UnitOrder,
     extra_points,
     ordered_units,
     place_obstacle,
@@ -120,7 +114,7 @@ class Plans:
         """For this order's muster, after the faction's other ones and its refits (C36)."""
         mustering = self._mustering.get(force.faction, {})
         promised = sum(points for other, points in mustering.items() if other != force.id)
-        places = self._places_with(order, force)
+        places = self.places_with(order, force)
         refits = sum(points for _, points in self._refits_with(order, force, places))
         return total([self.spare(force.faction, places), -promised, -refits])
 
@@ -144,7 +138,7 @@ class Plans:
         """What would make the muster of a legal order fail (C27, C36)."""
         if Action.MUSTER not in order.actions:
             return None
-        end, places = order.end(self.placed(force).at), self._places_with(order, force)
+        end, places = order.end(self.placed(force).at), self.places_with(order, force)
         if end not in places:
             return Refusal("muster", NOT_OURS)
         refits = self._refits_with(order, force, places)
@@ -170,29 +164,6 @@ class Plans:
         """Whether a result that does not count yet can cost it models."""
         return force.id in self._held or unit.id in self._victims
 
-    def unit_obstacle(self, order: UnitOrder, force: Force, unit: Fielded) -> Refusal | None:
-        """What stops a unit's order, whoever musters and whatever the upkeep (C36)."""
-        if self.fights(force, unit) and not (order.refit and force.id in self.ahead):
-            return Refusal("in_battle", IN_BATTLE)
-        board = self.state.position.board
-        return place_obstacle(unit, order.refit, self.end(force), board) if order.refit else None
-
-    def why_not_unit(self, order: UnitOrder, force: Force, unit: Fielded) -> Refusal | None:
-        """Why a unit's order, which is among the state's, would fail."""
-        if (obstacle := self.unit_obstacle(order, force, unit)) or not order.refit:
-            return obstacle
-        if not (musters := self.musters_at(force.faction, at := self.end(force))):
-            return Refusal("no_muster", NO_MUSTER)
-        muster, host = musters[0], self.state.position.force(musters[0].force)
-        if at not in (places := self._places_with(muster, host)):
-            return Refusal("refit", REFITTED_AT[base_for(unit)])
-        if self.spare(force.faction, places) < 0:
-            return Refusal("upkeep", OVER_UPKEEP)
-        left = total([self.upkeep_left(muster, host), *(-each.points for each in muster.recruits)])
-        if left < 0 < extra_points(unit, order.refit):
-            return Refusal("upkeep", TOO_DEAR, points=-left)
-        return None
-
     def _refits_with(self, order: Order, force: Force, places: set[Hex]) -> list[tuple[Hex, float]]:
         """The hex and extra points of each refit, if the force musters where this order ends."""
         found, own_end = [], order.end(self.placed(force).at)
@@ -204,7 +175,7 @@ class Plans:
                 found.append((at, extra_points(old, new)))
         return found
 
-    def _places_with(self, order: Order, force: Force) -> set[Hex]:
+    def places_with(self, order: Order, force: Force) -> set[Hex]:
         """C27: the faction's places after the turn's captures, if the force has this order."""
         faction = force.faction
         if faction not in self._captures:

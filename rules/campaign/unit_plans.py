@@ -7,6 +7,7 @@ from rules.campaign.game_state import GameState
 from rules.campaign.mustering import with_actions, without_muster
 from rules.campaign.orders import Action, Order
 from rules.campaign.plans import Plans, plans_of
+from rules.campaign.unit_obstacles import unit_obstacle, why_not_unit
 from rules.campaign.unit_orders import UnitOrder
 from rules.words import N_, Refusal
 
@@ -20,14 +21,14 @@ NO_ACTION_LEFT = N_(
 def given(state: State, order: UnitOrder, force: Force, unit: Fielded) -> State:
     """It replaces the unit's last. Where nobody musters yet, a refit has the unit's force do it."""
     plans = plans_of(state)
-    if obstacle := plans.unit_obstacle(order, force, unit):
+    if obstacle := unit_obstacle(plans, order, force, unit):
         raise obstacle
     if order.refit is None:
         state = taken_back(state, force, unit)
     elif not plans.musters_at(force.faction, plans.end(force)):
         state = state.but(orders=state.orders | {force.id: _mustering(plans, force)})
     state = state.but(unit_orders=state.unit_orders | {unit.id: order})
-    if obstacle := Plans(state).why_not_unit(order, force, unit):
+    if obstacle := why_not_unit(Plans(state), order, force, unit):
         raise obstacle
     return state
 

@@ -13,6 +13,7 @@ from rules.campaign.game_state import GameState
 from rules.campaign.hexes import Hex
 from rules.campaign.orders import Action, Order
 from rules.campaign.plans import Plans
+from rules.campaign.unit_obstacles import why_not_unit
 from rules.campaign.unit_orders import UnitOrder, needs_approval, ordered_units
 from rules.movement import Mode
 from rules.rosters.unit import total
@@ -84,7 +85,7 @@ def _unit_receipt(
     order: UnitOrder, force: Force, unit: Fielded, plans: Plans, say: Say
 ) -> UnitReceipt:
     name, new = unit.name or "?", order.refit
-    if obstacle := plans.why_not_unit(order, force, unit):
+    if obstacle := why_not_unit(plans, order, force, unit):
         reason = say(obstacle.message, **obstacle.facts)
         text = say(NO_REFIT if new else NO_DISBANDING, unit=name, reason=reason)
     elif new:
