@@ -5,9 +5,9 @@ from aiogram.filters import MagicData
 from aiogram.types import Message
 
 from bot.authorship import Source, source_of
-from bot.campaigns import order_preview
 from bot.campaigns.callbacks import MenuCallback, keep_text
-from bot.campaigns.loose_text import ask_what_it_is
+from bot.campaigns.hand_in import order_preview
+from bot.campaigns.hand_in.unasked_text import ask_what_it_is
 from bot.campaigns.routing import campaigns_as
 from bot.dialog import Dialog
 from bot.importing import uploads

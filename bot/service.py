@@ -14,6 +14,7 @@ from bot import (
     commands,
     dice,
     forwarded,
+    importing,
     inline,
     my_data,
     odds,
@@ -22,37 +23,23 @@ from bot import (
     welcome,
 )
 from bot.campaigns import (
+    battles,
     briefings,
-    briefs,
     card,
-    dates,
-    deadline,
-    desk,
-    digest,
-    draft,
-    fighters,
     forces,
-    groups,
     hand_in,
-    interruptions,
-    joint_battles,
-    loose_text,
     maps,
+    master,
     membership,
-    missions,
-    move_command,
     moving_in,
-    new_campaign,
     orders,
     own_photos,
     questions,
-    seats,
-    typed_orders,
+    results,
 )
-from bot.campaigns.results import entry as results
+from bot.campaigns.hand_in import interruptions
 from bot.connection import Access, Unreachable, identify, make_bot
 from bot.delivery import NoticeSender
-from bot.importing import mending, preview, uploads
 from bot.intake import keep_webhook, poll
 from bot.links import Links
 from bot.matches import challenges
@@ -63,6 +50,7 @@ from bot.pacing import Pacing, PacingLimits
 from bot.refused_buttons import drop_refused_buttons
 from bot.replies import Replies
 from bot.retries import WebhookRefused, keep_trying
+from bot.routers import joined
 from bot.update_worker import UpdateWorker
 from bot.webhook import PORT_ADVICE, Webhook
 from club.context import Club
@@ -75,49 +63,19 @@ from store.updates import INTAKE, Updates
 
 log = logging.getLogger(__name__)
 
-# The first to match a message takes it, and the last two take whatever is left.
+TOOLS = (dice, inline, challenges, odds, armlists, rules, captions, settings, my_data)
+CAMPAIGN = (card, membership, master, maps, orders, forces, battles, results, briefings, own_photos)
+# The first to match a message takes it.
 FEATURES = (
-    forwarded,
+    forwarded,  # No other may take a forward for the sender's own word.
     interruptions,
-    dice,
-    inline,
-    challenges,
-    odds,
-    groups,
-    settings,
-    my_data,
-    armlists,
-    captions,
-    digest,
-    rules,
-    new_campaign,
-    card,
-    membership,
-    seats,
-    desk,
-    draft,
-    deadline,
-    dates,
-    maps,
-    results,
-    fighters,
-    joint_battles,
-    briefs,
-    forces,
-    briefings,
-    missions,
-    own_photos,
-    moving_in,
-    mending,
-    uploads,
-    preview,
-    questions,
-    typed_orders,
-    orders,
-    move_command,
-    hand_in,
-    loose_text,
-    welcome,
+    *TOOLS,  # These two take only their own commands, buttons and answers, so any order will do.
+    *CAMPAIGN,
+    moving_in,  # It takes the file that it has asked for,
+    importing,  # and this takes any other, and a text that is plainly an army list.
+    questions,  # «Мастер, …?» is no move,
+    hand_in,  # and this takes all the text that is left.
+    welcome,  # It answers whatever nobody took.
 )
 STAND_BY = 1.0  # seconds
 SPOKEN = ("message", "edited_message", "callback_query", "inline_query", "chosen_inline_result")
@@ -214,5 +172,5 @@ def _dispatcher(club: Club, links: Links) -> Dispatcher:
     dispatcher.edited_message.outer_middleware(filter_edit)
     for kind in SPOKEN:
         dispatcher.observers[kind].middleware(with_dialog)
-    dispatcher.include_routers(*(feature.router() for feature in FEATURES))
+    dispatcher.include_router(joined(*FEATURES))
     return dispatcher

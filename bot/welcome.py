@@ -8,7 +8,7 @@ from aiogram.types import CallbackQuery, ChatMemberUpdated, Message
 
 from bot import newcomer
 from bot.campaigns.callbacks import campaign_button
-from bot.campaigns.new_campaign import NewCampaignButton
+from bot.campaigns.membership.new_campaign import NewCampaignButton
 from bot.campaigns.routing import campaigns_as
 from bot.commands import FOR_MASTERS, FOR_PLAYERS, IN_GROUPS, for_players
 from bot.dialog import Dialog

@@ -8,13 +8,7 @@ from bot.campaigns import master_card
 from bot.campaigns.buttons import DropRequestButton, LeaveButton, MapButton, ReadyButton
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.forces.levy import LevyState, own_state
-from bot.campaigns.hand_in import (
-    GIVE_ORDERS,
-    PAPER_BUTTONS,
-    PAPERS,
-    hold_row,
-    ready_row,
-)
+from bot.campaigns.hand_in.papers import GIVE_ORDERS, PAPER_BUTTONS, PAPERS, hold_row, ready_row
 from bot.campaigns.routing import CampaignRouter
 from bot.links import Row, grid
 from club.buttons import (

@@ -6,7 +6,7 @@ from typing import Any
 from aiogram import F, Router
 from aiogram.types import CallbackQuery, Message
 
-from bot.campaigns import headings
+from bot.campaigns.hand_in import headings
 from bot.dialog import Dialog, button
 from bot.importing import preview
 from bot.importing.preview import MendButton, line_button, mend

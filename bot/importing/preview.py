@@ -8,7 +8,7 @@ from aiogram.filters.callback_data import CallbackData
 from aiogram.types import CallbackQuery, InlineKeyboardButton
 
 from bot.campaigns.forces import lists
-from bot.campaigns.loose_text import ask_what_it_is
+from bot.campaigns.hand_in.unasked_text import ask_what_it_is
 from bot.dialog import Dialog, button
 from bot.links import Row, grid
 from bot.splitting import MESSAGE_LENGTH, length

@@ -8,9 +8,9 @@ from aiogram import F, Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import Document, Message
 
-from bot.campaigns import headings, order_preview
 from bot.campaigns.forces.lists import LIST_PROMPT
-from bot.campaigns.loose_text import ask_what_it_is
+from bot.campaigns.hand_in import headings, order_preview
+from bot.campaigns.hand_in.unasked_text import ask_what_it_is
 from bot.campaigns.moving_in.uploads import read_unasked
 from bot.campaigns.routing import campaigns_as
 from bot.dialog import Dialog

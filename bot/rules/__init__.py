@@ -2,10 +2,9 @@
 
 from aiogram import Router
 
+from bot.routers import joined
 from bot.rules import house_rules, reading
 
 
 def router() -> Router:
-    router = Router(name="rules")
-    router.include_routers(reading.router(), house_rules.router())
-    return router
+    return joined(reading, house_rules)

@@ -1,7 +1,7 @@
 import pytest
 from prometheus_client import REGISTRY
 
-from bot.campaigns.headings import sections
+from bot.campaigns.hand_in.headings import sections
 from tests.harness.campaign import moscow
 from tests.harness.process import eventually
 

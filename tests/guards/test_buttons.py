@@ -3,7 +3,7 @@
 import re
 from typing import get_args
 
-from bot.campaigns.new_campaign import STEPS
+from bot.campaigns.membership.new_campaign import STEPS
 from bot.importing.preview import Verb
 from tests.guards.furnished import a_letter_off
 from tests.guards.pressing import ENTRIES, RIGHTFUL

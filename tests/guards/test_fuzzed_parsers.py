@@ -15,7 +15,7 @@ from pydantic import ValidationError
 from adjutant.commands import resolve
 from adjutant.failure import Failure
 from bot import text_input
-from bot.campaigns import headings
+from bot.campaigns.hand_in import headings
 from club.importing import PendingImport
 from rules.campaign.maps.file import read_map, write_map
 from rules.campaign.maps.layout import Layout

@@ -14,11 +14,10 @@ from bot.campaigns.forces import (
     picking,
     regrouping,
 )
-
-PARTS = (army, force, regrouping, muster, alliances, levy, levy_edits, approval, lists, picking)
+from bot.routers import joined
 
 
 def router() -> Router:
-    router = Router(name="forces")
-    router.include_routers(*(part.router() for part in PARTS))
-    return router
+    return joined(
+        army, force, regrouping, muster, alliances, levy, levy_edits, approval, lists, picking
+    )

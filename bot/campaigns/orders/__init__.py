@@ -2,7 +2,7 @@
 
 from aiogram import Router
 
-from bot.campaigns.orders import acting, buttons, force_list, moving
+from bot.campaigns.orders import actions, buttons, force_list, hexes
 from bot.campaigns.routing import CampaignRouter
 from club.buttons import OrdersButton
 
@@ -12,14 +12,14 @@ def router() -> Router:
     router.button(OrdersButton, force_list.on_button)
     router.button(buttons.HoldRestButton, force_list.hold_the_rest)
     router.button(buttons.OrdersReadyButton, force_list.say_ready)
-    router.button(buttons.HexesButton, moving.show_hexes)
-    router.button(buttons.GoToButton, moving.go_to)
-    router.button(buttons.DetoursButton, moving.show_detours)
-    router.button(buttons.PrepareButton, moving.prepare)
-    router.button(buttons.ClearOrderButton, moving.clear)
-    router.button(buttons.ActionsButton, acting.on_button)
-    router.button(buttons.ActButton, acting.act)
-    router.button(buttons.TailButton, acting.tail)
+    router.button(buttons.HexesButton, hexes.show_hexes)
+    router.button(buttons.GoToButton, hexes.go_to)
+    router.button(buttons.DetoursButton, hexes.show_detours)
+    router.button(buttons.PrepareButton, hexes.prepare)
+    router.button(buttons.ClearOrderButton, hexes.clear)
+    router.button(buttons.ActionsButton, actions.on_button)
+    router.button(buttons.ActButton, actions.act)
+    router.button(buttons.TailButton, actions.tail)
     master = CampaignRouter("master")
     master.button(buttons.RivalsButton, force_list.open_rivals)
     router.include_router(master)

@@ -6,7 +6,7 @@ from aiogram.types import Message
 
 from bot.campaigns.buttons import AddToResultsButton
 from bot.campaigns.context import CampaignContext
-from bot.campaigns.results import answers, buttons, judging, photos, standing
+from bot.campaigns.results import buttons, form_taps, judging, photos, status
 from bot.campaigns.results.common import visit_of
 from bot.campaigns.routing import CampaignRouter, find_campaign
 from bot.dialog import Dialog
@@ -38,7 +38,7 @@ async def takes_over(context: CampaignContext, data: WeekButton) -> bool:
     if photos_came:
         await photos.add(context, buttons.AddPhotosButton())
     else:
-        await standing.ask_which(context)
+        await status.ask_which(context)
     return True
 
 
@@ -50,30 +50,30 @@ async def is_master_alone(message: Message, club: Club) -> bool:
 
 async def on_masters_results(message: Message, dialog: Dialog) -> None:
     if context := await find_campaign(dialog, "master", ReportBattleButton.verb, "", ""):
-        await standing.ask_which(context)
+        await status.ask_which(context)
 
 
 def router() -> Router:
     router = CampaignRouter("anyone inside")
-    router.command(ReportBattleButton, standing.open_result)
+    router.command(ReportBattleButton, status.open_result)
     bare_results = Command(ResultsButton.verb, ignore_case=True, magic=~F.args)
     router.message.register(on_masters_results, bare_results, is_master_alone)
-    router.button(ConfirmResultButton, standing.confirm)
-    router.button(DisputeResultButton, standing.dispute)
-    router.button(ChooseButton, standing.choose)
+    router.button(ConfirmResultButton, status.confirm)
+    router.button(DisputeResultButton, status.dispute)
+    router.button(ChooseButton, status.choose)
 
-    router.button(AmendResultButton, answers.amend)
-    router.button(buttons.FormStepButton, answers.open_step)
-    router.button(buttons.HolderButton, answers.hold)
-    router.button(buttons.WinnerButton, answers.win)
-    router.button(buttons.SharedWinButton, answers.share_win)
-    router.button(buttons.LossButton, answers.lose)
-    router.button(buttons.WipeOutButton, answers.wipe_out)
-    router.button(buttons.WithdrawButton, answers.withdraw)
-    router.button(buttons.FormChoiceButton, answers.choose)
-    router.button(buttons.FormNoteButton, answers.note)
-    router.button(buttons.SendFormButton, answers.send)
-    router.button(buttons.DropFormButton, answers.drop)
+    router.button(AmendResultButton, form_taps.amend)
+    router.button(buttons.FormStepButton, form_taps.open_step)
+    router.button(buttons.HolderButton, form_taps.hold)
+    router.button(buttons.WinnerButton, form_taps.win)
+    router.button(buttons.SharedWinButton, form_taps.share_win)
+    router.button(buttons.LossButton, form_taps.lose)
+    router.button(buttons.WipeOutButton, form_taps.wipe_out)
+    router.button(buttons.WithdrawButton, form_taps.withdraw)
+    router.button(buttons.FormChoiceButton, form_taps.choose)
+    router.button(buttons.FormNoteButton, form_taps.note)
+    router.button(buttons.SendFormButton, form_taps.send)
+    router.button(buttons.DropFormButton, form_taps.drop)
     router.button(buttons.AddPhotosButton, photos.add)
     router.button(buttons.ShowPhotosButton, photos.show)
     router.message.register(photos.on_photo, photos.meant_for_a_result(router.kinds))

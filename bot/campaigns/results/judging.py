@@ -3,7 +3,7 @@
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.results.buttons import BeginRulingButton, LeaveOpenButton, UnsealToJudgeButton
 from bot.campaigns.results.common import photos_row, titled, visit_of
-from bot.campaigns.results.steps import FormSteps
+from bot.campaigns.results.form_steps import FormSteps
 from bot.campaigns.routing import MOST_CHOICES
 from club.buttons import JudgeBattleButton
 from club.campaigns.usecases.battles import result_forms, results

@@ -9,10 +9,10 @@ from bot.campaigns.callbacks import MenuCallback, NoticeCallback, campaign_butto
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.photo_texts import send_photos
 from bot.campaigns.questions import is_addressed
-from bot.campaigns.results import standing
+from bot.campaigns.results import status
 from bot.campaigns.results.buttons import AddPhotosButton, ShowPhotosButton
 from bot.campaigns.results.common import FORM_PROMPT, visit_of
-from bot.campaigns.results.steps import FormSteps
+from bot.campaigns.results.form_steps import FormSteps
 from bot.campaigns.routing import MOST_CHOICES, find_campaign
 from bot.dialog import Dialog
 from bot.prompts import Prompt
@@ -42,7 +42,7 @@ async def add(context: CampaignContext, data: AddPhotosButton) -> None:
         await add_to_form(context, form, context.text)
     elif photos := await context.store_photos(sheet.room_for_photos):
         await results.add_photos(visit, battle, photos, context.text)
-        await standing.show(context, battle, N_("The photos are added."))
+        await status.show(context, battle, N_("The photos are added."))
 
 
 async def add_to_form(context: CampaignContext, form: ResultForm, caption: str = "") -> None:
@@ -104,7 +104,7 @@ async def _only_battle(context: CampaignContext) -> str | None:
     """None if it had to ask which. The photos wait for the answer."""
     lines = [line for line in await results.listed(visit_of(context)) if line.fights]
     if not lines:
-        raise Missing(standing.NO_BATTLE)
+        raise Missing(status.NO_BATTLE)
     if len(lines) == 1:
         return lines[0].id
     kept = await keep_text(context.dialog, context.text, context.campaign.id)
@@ -112,5 +112,5 @@ async def _only_battle(context: CampaignContext) -> str | None:
         [campaign_button(line.title, AddPhotosButton(battle=line.id), kept=kept)]
         for line in lines[:MOST_CHOICES]
     ]
-    await context.dialog.show(context.titled(standing.WHICH_BATTLE), *rows)
+    await context.dialog.show(context.titled(status.WHICH_BATTLE), *rows)
     return None

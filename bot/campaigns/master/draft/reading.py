@@ -5,7 +5,7 @@ from dataclasses import replace
 from aiogram.types import BufferedInputFile
 
 from bot.campaigns.context import CampaignContext
-from bot.campaigns.draft.buttons import (
+from bot.campaigns.master.draft.buttons import (
     CloseWeekButton,
     DraftNewsButton,
     PublishButton,

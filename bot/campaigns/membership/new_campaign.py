@@ -8,7 +8,7 @@ from aiogram.types import CallbackQuery, Message
 from bot import text_input
 from bot.campaigns.callbacks import KEPT_FOR
 from bot.campaigns.context import CampaignContext
-from bot.campaigns.membership import invite
+from bot.campaigns.membership.players import invite
 from bot.dialog import Dialog, button
 from bot.links import grid
 from bot.prompts import Prompt, answers, ask

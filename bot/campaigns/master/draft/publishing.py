@@ -2,9 +2,9 @@
 
 from bot.campaigns import master_card
 from bot.campaigns.context import CampaignContext
-from bot.campaigns.draft import reading
-from bot.campaigns.draft.buttons import CloseWeekButton, PublishButton
-from bot.campaigns.draft.reading import to_draft
+from bot.campaigns.master.draft import reading
+from bot.campaigns.master.draft.buttons import CloseWeekButton, PublishButton
+from bot.campaigns.master.draft.reading import to_draft
 from club.buttons import DraftButton
 from club.campaigns.usecases.turns import draft
 from club.campaigns.usecases.turns.agenda import agenda

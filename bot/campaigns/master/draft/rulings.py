@@ -2,8 +2,8 @@
 
 from bot.campaigns.callbacks import old_button
 from bot.campaigns.context import CampaignContext
-from bot.campaigns.draft import reading
-from bot.campaigns.draft.buttons import (
+from bot.campaigns.master.draft import reading
+from bot.campaigns.master.draft.buttons import (
     ApprovalButton,
     DraftNewsButton,
     DraftWeekButton,
@@ -11,7 +11,7 @@ from bot.campaigns.draft.buttons import (
     JudgeRefitButton,
     JudgeSpyButton,
 )
-from bot.campaigns.draft.reading import all_seeing, to_draft
+from bot.campaigns.master.draft.reading import all_seeing, to_draft
 from bot.links import Row, grid
 from club.buttons import DraftButton, RulingsButton, short_id
 from club.campaigns.usecases.turns import draft, draft_edits

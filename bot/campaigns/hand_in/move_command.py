@@ -6,7 +6,7 @@ from aiogram.types import Message
 
 from bot.campaigns.callbacks import campaign_button
 from bot.campaigns.context import CampaignContext
-from bot.campaigns.hand_in import hand_in
+from bot.campaigns.hand_in.papers import hand_in
 from bot.campaigns.orders import force_list
 from bot.campaigns.routing import MOST_CHOICES, campaigns_as, find_campaign
 from bot.dialog import Dialog

@@ -2,7 +2,7 @@
 
 from aiogram import Router
 
-from bot.campaigns.draft import buttons, publishing, reading, rulings
+from bot.campaigns.master.draft import buttons, publishing, reading, rulings
 from bot.campaigns.routing import CampaignRouter
 from club.buttons import DraftButton, RulingsButton
 

@@ -6,7 +6,6 @@ from aiogram import F, Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import Message
 
-from bot.campaigns import headings, order_preview
 from bot.campaigns.buttons import (
     AddToMoveButton,
     AddToResultsButton,
@@ -15,6 +14,7 @@ from bot.campaigns.buttons import (
 )
 from bot.campaigns.callbacks import old_button
 from bot.campaigns.context import CampaignContext
+from bot.campaigns.hand_in import headings, order_preview
 from bot.campaigns.orders import force_list
 from bot.campaigns.results import entry as results
 from bot.campaigns.results.buttons import ResultsNoteButton

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from aiogram.types import InlineKeyboardButton, MessageOriginUnion, MessageOriginUser
 
-from bot.campaigns import headings
 from bot.campaigns.callbacks import campaign_button, keep_text
 from bot.campaigns.context import CampaignContext
+from bot.campaigns.hand_in import headings
 from bot.campaigns.routing import campaigns_as
 from bot.dialog import Dialog
 from bot.links import Row

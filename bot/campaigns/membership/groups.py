@@ -5,8 +5,8 @@ from aiogram.filters import Command, CommandObject, CommandStart, or_f
 from aiogram.filters.callback_data import CallbackData
 from aiogram.types import CallbackQuery, Chat, Message
 
-from bot.campaigns import headings
 from bot.campaigns.context import CampaignContext
+from bot.campaigns.hand_in import headings
 from bot.campaigns.routing import campaigns_as
 from bot.dialog import Dialog, button
 from club.campaigns.usecases import groups

@@ -17,7 +17,7 @@ from bot.campaigns.buttons import (
 )
 from bot.campaigns.callbacks import old_button
 from bot.campaigns.context import CampaignContext
-from bot.campaigns.desk import choose_player, row_of, rows_of
+from bot.campaigns.master.desk import choose_player, row_of, rows_of
 from bot.campaigns.routing import CampaignRouter
 from bot.links import Row, grid
 from club.buttons import (

@@ -2,16 +2,16 @@
 
 from aiogram import Router
 
-from bot.campaigns import order_preview
 from bot.campaigns.callbacks import campaign_button, old_button
 from bot.campaigns.context import CampaignContext
-from bot.campaigns.hand_in import show_receipt
-from bot.campaigns.order_preview import (
+from bot.campaigns.hand_in import order_preview
+from bot.campaigns.hand_in.order_preview import (
     ConfirmOrdersButton,
     DiscardOrdersButton,
     KeepAsNoteButton,
     ReadOrdersButton,
 )
+from bot.campaigns.hand_in.papers import show_receipt
 from bot.campaigns.routing import CampaignRouter
 from bot.links import Row
 from club.buttons import MusterButton, WeekButton, short_id

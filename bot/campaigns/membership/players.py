@@ -21,9 +21,9 @@ from bot.campaigns.buttons import (
     RenewInviteButton,
 )
 from bot.campaigns.context import CampaignContext
-from bot.campaigns.desk import choose_player, row_of, rows_of
+from bot.campaigns.master.desk import choose_player, row_of, rows_of
+from bot.campaigns.membership.seats import seat_rows
 from bot.campaigns.routing import CampaignRouter
-from bot.campaigns.seats import seat_rows
 from bot.links import grid
 from club.buttons import (
     AdmitButton,

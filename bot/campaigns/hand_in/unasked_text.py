@@ -6,11 +6,11 @@ from aiogram import F, Router
 from aiogram.filters import MagicData
 from aiogram.types import Message
 
-from bot.campaigns import loose_photos, order_preview
 from bot.campaigns.buttons import AddToMoveButton, AddToResultsButton
 from bot.campaigns.callbacks import campaign_button, keep_text
 from bot.campaigns.context import CampaignContext
-from bot.campaigns.hand_in import GIVE_ORDERS, PAPER_BUTTONS, PAPERS, REPORT, saved_paper
+from bot.campaigns.hand_in import order_preview, unasked_photos
+from bot.campaigns.hand_in.papers import GIVE_ORDERS, PAPER_BUTTONS, PAPERS, REPORT, saved_paper
 from bot.campaigns.routing import campaigns_as
 from bot.dialog import Dialog
 from bot.links import Row
@@ -45,7 +45,7 @@ async def on_loose_text(message: Message, dialog: Dialog) -> None:
 async def ask_what_it_is(dialog: Dialog, text: str, *more: Row, captioned: bool = False) -> None:
     """Nothing is saved on a guess, and the text waits while we ask."""
     if dialog.received.photos:
-        await loose_photos.ask_what_for(dialog, text, *more)
+        await unasked_photos.ask_what_for(dialog, text, *more)
     elif playing := await campaigns_as(dialog, "player"):
         prompt = N_("What is this? Nothing is saved until you choose.")
         if captioned:

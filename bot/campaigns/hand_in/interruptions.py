@@ -9,8 +9,9 @@ from contextlib import suppress
 from aiogram import F, Router
 from aiogram.types import Message
 
-from bot.campaigns import hand_in, headings, loose_text, order_preview, questions
+from bot.campaigns import questions
 from bot.campaigns.forces.buttons import RenameForceButton, SplitPickedButton
+from bot.campaigns.hand_in import headings, order_preview, papers, unasked_text
 from bot.campaigns.orders.buttons import ActButton
 from bot.campaigns.results.buttons import FormNoteButton
 from bot.campaigns.routing import find_campaign
@@ -59,7 +60,7 @@ async def on_move(message: Message, dialog: Dialog, campaign: str) -> None:
     await withdraw(dialog)
     text = message.text or ""
     if headings.opening(text):
-        await hand_in.on_move(dialog, campaign, text)
+        await papers.on_move(dialog, campaign, text)
     elif context := await find_campaign(dialog, "anyone inside", MoveButton.verb, campaign, text):
         await order_preview.show(context, text, None)
 
@@ -75,7 +76,7 @@ async def is_question(message: Message, club: Club) -> bool:
 async def on_question(message: Message, dialog: Dialog) -> None:
     await withdraw(dialog)
     addressed = questions.is_addressed(message)
-    await (questions.on_addressed if addressed else loose_text.on_loose_text)(message, dialog)
+    await (questions.on_addressed if addressed else unasked_text.on_loose_text)(message, dialog)
 
 
 def router() -> Router:

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from bot.campaigns.callbacks import old_button
 from bot.campaigns.context import CampaignContext
-from bot.campaigns.results import photos, standing
+from bot.campaigns.results import photos, status
 from bot.campaigns.results.buttons import (
     DropFormButton,
     FormChoiceButton,
@@ -20,7 +20,7 @@ from bot.campaigns.results.buttons import (
     WithdrawButton,
 )
 from bot.campaigns.results.common import is_settled, named, show_outcome, visit_of
-from bot.campaigns.results.steps import FormSteps
+from bot.campaigns.results.form_steps import FormSteps
 from club.buttons import AmendResultButton
 from club.campaigns.usecases.battles import result_forms
 from club.campaigns.views.result_form import ResultForm
@@ -103,7 +103,7 @@ async def withdraw(context: CampaignContext, data: WithdrawButton) -> None:
 
 async def choose(context: CampaignContext, data: FormChoiceButton) -> None:
     form = await _read(context, data.battle)
-    if not (chosen := standing.option_named(data.option, form.choices)):
+    if not (chosen := status.option_named(data.option, form.choices)):
         raise old_button()
     choice, option = chosen
     steps = await _save(context, form, form.filled.choosing(choice.force, option))
@@ -137,12 +137,12 @@ async def send(context: CampaignContext, data: SendFormButton) -> None:
     elif is_settled(await result_forms.send(visit_of(context), form), data.battle):
         await show_outcome(context, form.sheet, form.forecast.lines)
     else:
-        await standing.show(context, data.battle, N_("Your report is sent."))
+        await status.show(context, data.battle, N_("Your report is sent."))
 
 
 async def drop(context: CampaignContext, data: DropFormButton) -> None:
     await result_forms.drop(visit_of(context), data.battle)
-    await standing.show(context, data.battle)
+    await status.show(context, data.battle)
 
 
 async def _read(context: CampaignContext, battle: str) -> ResultForm:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.campaigns.context import CampaignContext
-from bot.campaigns.orders import acting, force_list, hex_buttons, menu
+from bot.campaigns.orders import actions, force_list, hex_buttons, menu
 from bot.campaigns.orders.buttons import (
     ActionsButton,
     ClearOrderButton,
@@ -53,7 +53,7 @@ async def go_to(context: CampaignContext, data: GoToButton) -> None:
     visit = context.visit
     dropped = await order_steps.move(visit, data.force, data.week, data.to, data.via)
     force = await order_menu.force_menu(visit, data.force, data.week)
-    await acting.show(context, force, dropped=dropped)
+    await actions.show(context, force, dropped=dropped)
 
 
 async def prepare(context: CampaignContext, data: PrepareButton) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.results.buttons import ResultsNoteButton
 from bot.campaigns.results.common import is_settled, photos_row, show_outcome, titled, visit_of
-from bot.campaigns.results.steps import FormSteps
+from bot.campaigns.results.form_steps import FormSteps
 from bot.campaigns.routing import MOST_CHOICES
 from bot.links import Row, grid
 from club.buttons import (

@@ -1,0 +1,10 @@
+"""The master's week: the desk, the deadline, the draft and the group's digest."""
+
+from aiogram import Router
+
+from bot.campaigns.master import deadline, desk, digest, draft
+from bot.routers import joined
+
+
+def router() -> Router:
+    return joined(deadline, desk, digest, draft)
