@@ -9,7 +9,8 @@ from club.campaigns.usecases.moving_in.preview import SheetPreview
 from club.campaigns.usecases.moving_in.sheets import find_hex, open_as_master, show
 from club.campaigns.usecases.visit import Visit
 from rules.campaign.moving_in.lists import sheet_of_list
-from rules.campaign.moving_in.reading import read_sheet, size_in
+from rules.campaign.moving_in.map_lines import size_in
+from rules.campaign.moving_in.reading import read_sheet
 from rules.refusals import Conflict
 from rules.words import N_, Refusal
 

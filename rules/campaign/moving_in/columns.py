@@ -9,7 +9,14 @@ from functools import lru_cache
 from rules.campaign.moving_in.cells import hex_of
 from rules.campaign.moving_in.sheet import Part
 from rules.rosters.reading.sheet.cells import SheetRow
-from rules.rosters.reading.sheet.columns import MOST_COLUMNS, PRICE, PRICES, Column, column_of
+from rules.rosters.reading.sheet.columns import (
+    LARGEST_SQUAD,
+    MOST_COLUMNS,
+    PRICE,
+    PRICES,
+    Column,
+    column_of,
+)
 from rules.rosters.reading.vocabulary import LONGEST_TERM, number_of, words_of
 from rules.words import N_, Refusal
 
@@ -24,6 +31,7 @@ class Holds(Enum):
     LOSSES = auto()
     LOST_POINTS = auto()
     ALIVE = auto()
+    POINTS_LEFT = auto()
     STATE = auto()
     PLACE = auto()
     KIND = auto()
@@ -36,7 +44,7 @@ Cells = dict[Meaning, str]
 MOST_LOST = 19  # Models, in all but the largest mobs.
 NAME_OF = r"((название|имя|наименование|номер|код|no|n) )?"
 HEX = (
-    rf"{NAME_OF}(текущ\w+ )?([гх]екс[аы]?|клетк[аи]|сота|координат[аы]?|позиция"
+    rf"{NAME_OF}(текущ\w+ )?([гх]екс[аы]?|клетк[аи]|сота|коорд(инат[аы]?)?|позиция"
     r"|(место|рас)?положение|дислокация|где( стоит)?|сектор|квадрат)( отряда| на карте| сейчас)?"
     r"|(current )?(hex(es)?|position|pos|coord(inate)?s?|where|at|cell|tile)( id| no| number)?"
 )
@@ -92,6 +100,10 @@ USUAL_ORDER = (
     *(Holds.PLAYER, Holds.FACTION, Holds.FORCE, Holds.HEX),
     *(Column.NAME, Column.POINTS, Holds.LOSSES),
 )
+RESULTS = re.compile(
+    r"побед[ыа]?|поражени[йя]|победитель|противник|соперник|результат|счет|событие"
+    r"|wins|winner|opponent|result|score|event"
+)
 QUALIFIER = re.compile(
     r"^(текущ\w+|current|(player|unit|force)( s)?) "
     r"| (игрока|юнита|отряда|сейчас|на карте|now|name)$"
@@ -120,20 +132,25 @@ class Header:
         return min(at for at, meaning in self.columns.items() if meaning is not Column.INDEX)
 
     def settled(self, rows: Sequence[SheetRow]) -> "Header":
-        """Losses that are mostly too large to be models are all in points."""
-        texts = (self.cells(row.cells).get(Holds.LOSSES, "").lstrip("-−") for row in rows)
-        figures = [int(text) for text in texts if re.fullmatch("[1-9][0-9]{0,4}", text)]
-        if 2 * sum(figure > MOST_LOST for figure in figures) <= len(figures):
-            return self
-        at = _of(self.columns, Holds.LOSSES)[0]
-        return replace(self, columns=self.columns | {at: Holds.LOST_POINTS})
+        """With the meanings that only the cells, or the other columns, can tell."""
+        table, columns = [self.cells(row.cells) for row in rows], self.columns
+        if self.part == "forces" and {Column.NAME, Holds.FORCE, Holds.HEX}.isdisjoint(
+            columns.values()
+        ):
+            columns = {at: each for at, each in columns.items() if each not in PRICES}  # A score.
+        in_points: dict[Meaning, Meaning] = {}
+        if Holds.LOST_POINTS not in self and _mostly_too_large(table):
+            in_points[Holds.LOSSES] = Holds.LOST_POINTS
+        if any(_has_all_its_points_left(cells) for cells in table):
+            in_points[Holds.ALIVE] = Holds.POINTS_LEFT
+        return replace(self, columns={at: in_points.get(it, it) for at, it in columns.items()})
 
     def check(self) -> None:
         """Of two columns with one heading, either could be meant."""
         headings = self.row.cells if self.row else {}
-        read = {words_of(headings[at]): headings[at] for at in self.columns if at in headings}
+        read = {_plain(headings[at]): headings[at] for at in self.columns if at in headings}
         for at, heading in headings.items():
-            words = words_of(heading)
+            words = _plain(heading)
             if at not in self.columns and words in read and column_of(heading) is not Column.NOTES:
                 raise Refusal("ambiguous_table", SAME, one=read[words], other=heading)
 
@@ -151,6 +168,18 @@ def header_of(row: SheetRow) -> Header | None:
         header = Header("forces", forces, row)
     known = len(header.columns) if header else 0
     return header if known > 2 or known == 2 >= len(row.cells) / 2 else None
+
+
+def heads_results(row: SheetRow) -> bool:
+    """Standings that name the players' factions are of use all the same."""
+    texts = row.cells.values()
+    if not (2 < len(texts) <= MOST_COLUMNS and any(RESULTS.fullmatch(words_of(t)) for t in texts)):
+        return False
+    if any(number_of(text) is not None for text in texts):
+        return False
+    header = header_of(row) or Header("forces", {})
+    of_factions = Holds.FACTION in header and Holds.HEX not in header
+    return header.part == "forces" and not (Column.NAME in header or of_factions)
 
 
 def usual_header(row: SheetRow) -> Header | None:
@@ -181,6 +210,17 @@ def labelled(row: SheetRow) -> Cells:
     return {label: name for label, name in zip(labels, names, strict=True) if label and sure}
 
 
+def _mostly_too_large(table: Sequence[Cells]) -> bool:
+    texts = (cells.get(Holds.LOSSES, "").lstrip("-−") for cells in table)
+    figures = [int(text) for text in texts if re.fullmatch("[1-9][0-9]{0,4}", text)]
+    return 2 * sum(figure > MOST_LOST for figure in figures) > len(figures)
+
+
+def _has_all_its_points_left(cells: Cells) -> bool:
+    left = number_of(cells.get(Holds.ALIVE, "")) or 0
+    return left > LARGEST_SQUAD and left == number_of(cells.get(Column.POINTS, ""))
+
+
 def _lists_places(row: SheetRow, forces: dict[int, Meaning], places: dict[int, Meaning]) -> bool:
     only_forces = {forces[at] for at in forces.keys() - places.keys()}
     if only_forces - {Column.NOTES, Column.INDEX, Column.ROLE, Holds.STATE}:
@@ -190,6 +230,12 @@ def _lists_places(row: SheetRow, forces: dict[int, Meaning], places: dict[int, M
     # «Игрок · Гекс · Название · Очки» lists forces, and «Гекс · Название · Очки · Игрок» places.
     players = [at for at, text in row.cells.items() if re.fullmatch(PLAYER, words_of(text))]
     return not players or min(players) > min(_of(places, Holds.HEX) + _of(places, Holds.PLACE))
+
+
+def _plain(heading: str) -> str:
+    """«Гекс (было)» and «Гекс (стало)» are one heading."""
+    whole, bare, *_ = _readings(heading)
+    return bare if re.fullmatch(HEX, bare) else whole
 
 
 def _of(columns: dict[int, Meaning], wanted: Meaning) -> list[int]:

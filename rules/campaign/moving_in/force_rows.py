@@ -14,6 +14,7 @@ from rules.rosters.reading.vocabulary import LONGEST_TERM, number_of, role_of
 from rules.rosters.unit import Role
 from rules.words import N_
 
+HANDLE = re.compile(r"(?<=\S)[ ,]{1,3}\(?@\w+\)?$")  # «Борис (@boris)» is «Борис» below.
 AS_HEADING = {
     Holds.PLAYER: N_("A heading is read as the name of the player whose units follow."),
     Holds.FACTION: N_("A heading is read as the name of the faction whose players follow."),
@@ -66,7 +67,7 @@ class ForceRows:
         cells = header.cells({at: t for at, t in row.cells.items() if not self._repeats(at, t)})
         price = number_of(cells.get(Column.TOTAL) or cells.get(Column.POINTS, ""))
         if is_sum(row, cells):
-            figures = re.findall(r"[0-9][0-9 ]*", row.text) if len(row.cells) < 3 else []
+            figures = re.findall(r"(?<!\w)[0-9][0-9 ]*", row.text) if len(row.cells) < 3 else []
             stated = price or next(filter(None, map(number_of, reversed(figures))), None)
             self.rows.append(ForceRow(quote, self._above, stated=stated, is_sum=True))
         elif len(row.cells) == 1 and not cells.keys() & NAMES and (role := role_of(row.first)):
@@ -124,7 +125,7 @@ class ForceRows:
 
     def _take_names(self, said: Cells) -> None:
         header, now = self._header, self._above
-        player = self._players(said.get(Holds.PLAYER, ""))
+        player = self._players(HANDLE.sub("", said.get(Holds.PLAYER, "")))
         faction = self._factions(said.get(Holds.FACTION, ""))
         force, where = (clean_name(said.get(holds, "")) for holds in (Holds.FORCE, Holds.HEX))
         heads_others = said.keys() <= {Holds.FACTION, Column.POINTS} and self._after_units()

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 
-from rules.campaign.moving_in.cells import PADDED, hex_of, name_key
+from rules.campaign.moving_in.cells import PADDED, clean_name, hex_of, name_key
 from rules.campaign.moving_in.force_rows import NO_UNIT, ForceRow, Owner
 from rules.campaign.moving_in.sheet import Notes, RowQuote, SheetForce, SheetUnit
+from rules.campaign.moving_in.titles import is_a_name
 from rules.grouping import grouped
 from rules.rosters.unit import MOST_POINTS, Unit, total
 from rules.words import N_
@@ -14,6 +15,7 @@ NO_PLAYER = N_("It does not say whose this is. Add a column “Player”.")
 NO_HEX = N_("It does not say where this stands. Give the force a hex.")
 TWO_FACTIONS = N_("{player} plays for “{faction}” in an earlier row.")
 FACTION_ABOVE = N_("{player} has no faction, and takes the one above: “{faction}”.")
+TAB_AS_FACTION = N_("The sheet’s name “{tab}” is read as its players’ faction.")
 HEX_ABOVE = N_("“{force}” has no hex, and takes the one above: {hex}.")
 HEX_ASSUMED = N_("“{text}” is read as hex {hex}.")
 TWO_HEXES = N_("“{force}” stands in more than one hex, so it is a force in each.")
@@ -26,7 +28,7 @@ def forces_of(
     rows: Sequence[ForceRow], notes: Notes
 ) -> tuple[dict[str, str], tuple[SheetForce, ...]]:
     """The players, with their factions, and their forces."""
-    rows = _with_hexes(_with_players(rows), notes)
+    rows = _with_hexes(_with_factions(_with_players(rows), notes), notes)
     _give_units_to_bare_forces(rows, notes)
     _check_totals(rows, notes)
     rows = [each for each in rows if not each.is_sum]
@@ -69,6 +71,19 @@ def _with_players(rows: Sequence[ForceRow]) -> list[ForceRow]:
         replace(each, owner=replace(each.owner, player=each.owner.player or player(each.owner)))
         for each in rows
     ]
+
+
+def _with_factions(rows: list[ForceRow], notes: Notes) -> list[ForceRow]:
+    """A workbook that names no faction may have a sheet for each."""
+    tabs = grouped((each for each in rows if each.units), lambda each: each.row.tab)
+    players = {name_key(each.owner.player) for each in rows}
+    named = all(is_a_name(tab) and name_key(tab) not in players for tab in tabs)
+    if len(tabs) < 2 or not named or any(each.owner.faction for each in rows):
+        return rows
+    for tab in tabs:
+        notes.assume(RowQuote(), TAB_AS_FACTION, tab=tab)
+    factions = {tab: clean_name(tab) for tab in tabs}
+    return [replace(r, owner=replace(r.owner, faction=factions.get(r.row.tab, ""))) for r in rows]
 
 
 def _with_hexes(rows: Sequence[ForceRow], notes: Notes) -> list[ForceRow]:

@@ -28,6 +28,7 @@ COUNT = re.compile(
     rf"{LOST} ?[-–—−]? ?([0-9]{{1,4}})(?:[.,]0+)?{MODELS}"
     rf"(?: ?(?:/|\\|из|of|out of) ?([0-9]{{1,4}}){MODELS})? ?{LOST}"
 )
+HALF = re.compile("половина|half")
 SHARE = re.compile(r"[-–—−]? ?([0-9]{1,3}) ?%")
 
 UNCLEAR = N_("The losses “{text}” were not understood, so the unit is whole.")
@@ -63,7 +64,7 @@ def losses_of(
     if date := day_and_month(plain):
         lost, size = sorted(date)
         return Losses(size - lost if left else lost, size, AS_DATE) if lost else unclear
-    if share := SHARE.fullmatch(plain):
+    if share := SHARE.fullmatch(HALF.sub("50%", plain)):
         part = Fraction(int(share[1]), 100)
         return _part_of(1 - part if left else part, models) or unclear
     counted, said_left = LEFT.subn("", plain)

@@ -9,7 +9,20 @@ from rules.campaign.moving_in.cells import PADDED, Spellings, clean_name, hex_of
 from rules.campaign.moving_in.columns import Header, Holds
 from rules.campaign.moving_in.forces import HEX_ASSUMED
 from rules.campaign.moving_in.headings import is_sum
-from rules.campaign.moving_in.sheet import Notes, RowQuote, SheetHex, Terrain
+from rules.campaign.moving_in.map_lines import (
+    FLAG,
+    HEX_FIRST,
+    HEX_INSIDE,
+    HEX_LIST,
+    LONGEST_LINE,
+    PADDED_HEX,
+    PART_END,
+    kind_of,
+    line_of,
+    lists_in,
+    terrain_of,
+)
+from rules.campaign.moving_in.sheet import Notes, RowQuote, SheetHex
 from rules.campaign.moving_in.units import REMARKS
 from rules.rosters.reading.sheet.cells import NO, SheetRow
 from rules.rosters.reading.sheet.columns import Column
@@ -17,32 +30,11 @@ from rules.rosters.reading.vocabulary import number_of, words_of
 from rules.rosters.unit import MOST_POINTS
 from rules.words import N_
 
-LONGEST_LINE = 4_000
-KINDS = {
-    PlaceKind.DISTRICT: r"(жил(ой|ые)? )?(район|квартал|массив|сектор)ы?|жилой|жилье|жр|город|улей"
-    r"|поселок|деревня|село|(residential |hab )?(district|block)s?|residential|city|town|hive",
-    PlaceKind.FACTORY: r"заводы?|фабрик[аи]|мануфактор\w+|промзона"
-    r"|factor(y|ies)|manufactorum|plant",
-    PlaceKind.BASTION: r"бастионы?|bastions?",
-    PlaceKind.FORT: r"форты?|крепость|forts?|fortress",
-    PlaceKind.CITADEL: r"цитадел[ьи]|citadels?",
-    PlaceKind.OTHER: r"друг(ое|ой)( объект)?|проч\w+|иное|объект|other( place)?",
-}
-TERRAINS: dict[Terrain, str] = {
-    "mountain": r"гор[аы]|скал[аы]|хребет|mountains?",
-    "river": r"рек[аи]|речка|озер[оа]|вода|rivers?|lakes?|water",
-}
 OPEN_GROUND = re.compile(r"равнина|поле|пусто|открытая( местность)?|plains?|open|empty|clear")
 NOBODY = re.compile(
     r"нич(ей|ья|ье|ьи|ейн\w+)|никто|нейтрал\w*|свобод\w+|без флага|none|nobody|neutral"
 )
-FLAG = re.compile(r"(?i)^(под )?(флаг(и|ом)?|владелец|flags?( of)?|held by|owner)\b[\s:—–-]*")
 INCOME = re.compile(r"(?i)^(\+|доход|да[её]т|содержание|income|yields|upkeep)[\s:]*")
-BULLET = re.compile(r"^([-–—•*]|[0-9]{1,2}[.)])\s+")
-PART_END = re.compile(r"[\t;()|:]|,(?![0-9]{3}\b)|(?<![0-9]),|\s[-–—]\s")
-HEX_FIRST = re.compile(r"(?i)((?:гекс |hex )?(?:[0-9]{3,4}|[0-9]{2}\.[0-9]{2}))\b[\s.,:;—–-]*(.*)")
-HEX_INSIDE = re.compile(r"(\D[^,;:]*?)[\s,;:(—–-]+(0[0-9]{3}|(?<=\()[0-9]{4}(?=\)))\b\)?(.*)")
-HEX_LIST = re.compile(r"(?:[0-9]{3,4}(?:[\s,;.…–—-]|\bи\b|\band\b)*)+")
 RANGE = re.compile(r"([0-9]{3,4})(?:\s?(?:[-–—…]|\.\.+)\s?([0-9]{3,4}))?")
 BEFORE_POINTS = re.compile(
     r"(.*\D)\s([0-9]{1,2} [0-9]{3}|[0-9]{3,5})(?: ?(?:оч|pt|po)\w*\.?)?(\s\D+)?"
@@ -53,19 +45,10 @@ NO_PLACE = N_("It does not say what is in this hex.")
 NO_POINTS = N_("The place has no points, so it yields 0.")
 OTHER_KIND = N_("“{text}” is no kind of place that the rules know, so it is “Other place”.")
 KIND_BY_NAME = N_("The kind of place is taken from its name.")
+SEVERAL_HEXES = N_(
+    "This names several hexes. Give each place a line, and flags as “Flags North: 0101, 0102”."
+)
 BENT = N_("The hexes {start} to {end} are not in one column or row. List each of them.")
-
-
-def kind_of(text: str) -> PlaceKind | None:
-    return next((kind for kind, term in KINDS.items() if re.fullmatch(term, words_of(text))), None)
-
-
-def terrain_of(text: str) -> Terrain | None:
-    return next((it for it, term in TERRAINS.items() if re.fullmatch(term, words_of(text))), None)
-
-
-def line_of(row: SheetRow) -> str:
-    return BULLET.sub("", "\t".join(row.cells.values()))[:LONGEST_LINE].replace("\n", " ")
 
 
 class PlaceRows:
@@ -99,11 +82,25 @@ class PlaceRows:
     def read_line(self, row: SheetRow) -> bool:
         """False if it is no line about the map."""
         line, quote = line_of(row), self._notes.quote(row)
-        label, hexes = self._labelled_list(line)
-        if hexes:
+        lists = lists_in(line)
+        label = self._label(*lists[0]) if len(lists) > 1 and lists[0][0] else ""
+        if not label or kind_of(label):
+            return self._read_part(quote, line)
+        for each, hexes in lists:  # «Флаги: Север 0103, Юг 0908»
+            flags = not (terrain_of(label) or self.is_label(each))
+            if not self._read_part(quote, f"{'flag ' if flags else ''}{each} {hexes}"):
+                self._notes.leave(quote, SEVERAL_HEXES)
+        return True
+
+    def is_label(self, text: str) -> bool:
+        return bool(terrain_of(text) or kind_of(text) or FLAG.search(text) or self.is_owner(text))
+
+    def _read_part(self, row: RowQuote, line: str) -> bool:
+        label, hexes = _one_list(line)
+        if hexes and (label := self._label(label, hexes)):
             flag = None if terrain_of(label) or kind_of(label) else self._flag(label)
-            for hex in self._listed(quote, hexes):
-                self._add(quote, hex, "", "" if flag is not None else label, "", flag)
+            for hex in self._listed(row, hexes):
+                self._add(row, hex, "", "" if flag is not None else label, "", flag)
             return True
         if found := HEX_FIRST.fullmatch(line):
             where, rest = found.groups()
@@ -111,24 +108,23 @@ class PlaceRows:
             where, rest = found[2], f"{found[1]},{found[3]}"
         if not (found and (read := hex_of(where))):
             return False
-        self._describe(quote, read.hex, rest)
+        if PADDED_HEX.search(rest):
+            self._notes.leave(row, SEVERAL_HEXES)
+        else:
+            self._describe(row, read.hex, rest)
         return True
 
-    def is_label(self, text: str) -> bool:
-        flags = FLAG.match(text) and FLAG.sub("", text)
-        return bool(terrain_of(text) or kind_of(text) or flags or self.is_owner(text))
-
-    def _labelled_list(self, line: str) -> tuple[str, str]:
-        """«Горы: 0303, 0304», «0501–0506 река», or bare hexes under such a heading."""
-        found = HEX_LIST.search(line)
-        if not found or (found.start() and found.end() < len(line)):
-            return "", ""
-        label = (line[: found.start()] + line[found.end() :]).strip(" \t:,—–-") or self.heading
-        if (first := label.partition(" ")[0]) and terrain_of(first):  # «Река Быстрая»
-            label = first if not re.search(r"[,\t]", label) else label
-        several = len(re.findall("[0-9]+", found[0])) > 1
-        priced = kind_of(label) and several and not all(map(_is_padded, RANGE.finditer(found[0])))
-        return (label, found[0]) if self.is_label(label) and not priced else ("", "")
+    def _label(self, words: str, hexes: str) -> str:
+        """What these hexes all are, by the words beside them or the heading. Empty if nothing."""
+        label = words or self.heading
+        if terrain_of(first := label.partition(" ")[0]) and not re.search(r"[,\t]", label):
+            return first  # «Река Быстрая»
+        several = len(re.findall("[0-9]+", hexes)) > 1
+        if kind_of(label) and several and not all(map(_is_padded, RANGE.finditer(hexes))):
+            return ""  # «Завод 0806, 1000»
+        if several and FLAG.fullmatch(self.heading) and not (self.is_label(label) or "," in label):
+            return f"flag {label}"
+        return label if self.is_label(label) and not FLAG.fullmatch(label) else ""
 
     def _hexes(
         self, row: RowQuote, where: str, header: Header, below: Sequence[SheetRow]
@@ -165,7 +161,7 @@ class PlaceRows:
     def _describe(self, row: RowQuote, hex: str, text: str) -> None:
         """«Горелово, жилой район, 1000, Север», in any order that can be told apart."""
         name = kind = points = ""
-        flag = None
+        flag, heading = None, self.heading if kind_of(self.heading) else ""
         for part in self._parts(text):
             if not points and number_of(INCOME.sub("", part)) is not None:
                 points = part
@@ -177,13 +173,12 @@ class PlaceRows:
                 flag = clean_name(part)
             elif not name and not (kind and points):
                 name = part
-            elif flag is None and (points or kind):
+            elif flag is None and (points or kind or heading):
                 flag = clean_name(part)
             elif not kind:
                 kind = part
             else:
                 self._notes.assume(row, REMARKS["unread_cell"], text=part)
-        heading = self.heading if kind_of(self.heading) else ""
         if flag is None and self.is_owner(FLAG.sub("", self.heading)):
             flag = self._flag(self.heading)
         self._add(row, hex, name, kind or heading, points, flag)
@@ -228,7 +223,10 @@ class PlaceRows:
             kind = kind_of(name) or next(filter(None, map(kind_of, (said or name).split())), None)
             if kind and not said:
                 self._notes.assume(row, KIND_BY_NAME)
-            elif said and not kind:
+            elif kind:
+                rest = " ".join(word for word in said.split() if not kind_of(word))
+                self._notes.assume(row, REMARKS["unread_cell"], text=rest)
+            elif said:
                 self._notes.assume(row, OTHER_KIND, text=said)
         if not isinstance(amount, int) or not 0 <= amount <= MOST_POINTS:
             if points:
@@ -237,6 +235,14 @@ class PlaceRows:
             amount = 0
         title = name or ("" if kind else said)
         return Place(name=clean_name(title), kind=kind or PlaceKind.OTHER, points=amount)
+
+
+def _one_list(line: str) -> tuple[str, str]:
+    """The words and the hexes of «Горы: 0303, 0304» or «0501–0506 река»."""
+    found = HEX_LIST.search(line)
+    if not found or (found.start() and found.end() < len(line)):
+        return "", ""
+    return (line[: found.start()] + line[found.end() :]).strip(" \t:,—–-"), found[0]
 
 
 def _is_padded(run: re.Match[str]) -> bool:

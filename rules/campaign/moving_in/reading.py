@@ -5,39 +5,26 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from rules.campaign.moving_in.cells import Spellings, hex_of
-from rules.campaign.moving_in.columns import Cells, Header, Holds, header_of, labelled, usual_header
+from rules.campaign.moving_in.columns import (
+    Cells,
+    Header,
+    Holds,
+    header_of,
+    heads_results,
+    labelled,
+    usual_header,
+)
 from rules.campaign.moving_in.force_rows import ForceRows
 from rules.campaign.moving_in.forces import forces_of
 from rules.campaign.moving_in.headings import parts_of
-from rules.campaign.moving_in.places import (
-    FLAG,
-    HEX_FIRST,
-    PART_END,
-    PlaceRows,
-    kind_of,
-    line_of,
-    terrain_of,
-)
+from rules.campaign.moving_in.map_lines import is_about_map, is_map_heading, line_of, size_in
+from rules.campaign.moving_in.places import PlaceRows
 from rules.campaign.moving_in.sheet import ClubSheet, Notes, RowQuote
 from rules.campaign.moving_in.tabs import Tab, tabs_of
+from rules.campaign.moving_in.titles import is_a_name, week_in
 from rules.rosters.reading.sheet.cells import SheetRow
-from rules.rosters.reading.sheet.columns import Column
 from rules.rosters.reading.vocabulary import LONGEST_TERM, words_of
 from rules.words import N_, Refusal
-
-SIZE = re.compile(
-    r"(?:карта|размер(?: карты)?|map(?: size)?|size)"
-    r" ([0-9]{1,2}) ?(?:[xх ]|на|by) ?([0-9]{1,2})( \D+)?"
-)
-WEEK = re.compile(
-    r"\b(?:недел[яю]|week) (?:no |n )?([0-9]{1,3})\b|\b([0-9]{1,3})(?: ?а?я)? неделя\b"
-)
-PAST = re.compile(r"\b(после|итог\w*|конец|after|results|end)\b")
-ABOUT_MAP = re.compile(
-    r"((список|list of|и|and|на|мест[ао]?|объект(ы|ов)|флаг(и|ов)|карт[аеы]|локации|местность|точки"
-    r"|территории|горы|реки|places|flags|map|locations|terrain|mountains|rivers)( |$))+"
-)
-UNNAMED_TAB = re.compile(r"(лист|sheet|таблица|table|отряды|силы|армии|войска|forces|armies)? ?\d*")
 
 NO_TABLE = N_(
     "There is neither a table of forces here nor a list of places. The table needs a header, "
@@ -48,13 +35,14 @@ NO_HEADER = N_("There is no header, so the columns are read in the sample’s or
 UNREAD_COLUMN = N_("The column “{heading}” was not read.")
 UNREAD_TAB = N_("The sheet “{tab}” has no table of forces or places, and was not read.")
 REPEATED_TAB = N_("The sheet “{tab}” has the same players as “{first}”, and was not read.")
+RESULTS = N_("A table of battles or standings is not read.")
 AS_TITLE = N_("This is read as the title.")
 
 
 def read_sheet(data: bytes, players: Sequence[str] = (), factions: Sequence[str] = ()) -> ClubSheet:
     """The names are those known already. It may take seconds: keep it off the event loop."""
     reader = _Reader(Spellings(players), Spellings(factions))
-    tabs = sorted(tabs_of(data), key=lambda tab: -(_week_in(tab.title) or 0))
+    tabs = sorted(tabs_of(data), key=lambda tab: -(week_in(tab.title) or 0))
     for tab in tabs:
         reader.read_forces(tab)
     for tab in tabs:
@@ -92,9 +80,10 @@ class _Reader:
         notes, left = self.force_notes, self.left.setdefault(id(tab), [])
         notes.tab, header = tab.title, None
         rows_before, notes_before = len(self.forces.rows), len(notes.taken)
-        headers = {row.line: found for row in tab.rows if (found := header_of(row))}
+        rows = self._without_results(tab)
+        headers = {row.line: found for row in rows if (found := header_of(row))}
         above = self._headings(tab, headers)
-        for row, following in zip_longest(tab.rows, tab.rows[1:]):
+        for row, following in zip_longest(rows, rows[1:]):
             if row.line in headers:
                 header = self._begin(tab, headers[row.line], above.get(row.line, []))
             elif any(row in heading for heading in above.values()):
@@ -103,10 +92,10 @@ class _Reader:
                 notes.assume(notes.quote(row), NO_HEADER)
                 self._begin(tab, header, [])
                 self.forces.read(row, following)
-            elif header and header.part == "forces" and not _is_about_map(header, row):
+            elif header and header.part == "forces" and not is_about_map(header, row):
                 self.forces.read(row, following)
             else:
-                ends = header and header.part == "forces" and _is_map_heading(row)
+                ends = header and header.part == "forces" and is_map_heading(row)
                 left.append((header if header and header.part == "map" else None, row))
                 header = None if ends else header
         self._drop_repeated(tab, rows_before, notes_before)
@@ -121,7 +110,7 @@ class _Reader:
             alone = len(row.cells) == 1 and not re.search(r"[0-9]{3}", line)
             if self._read_setting(row):
                 continue
-            if alone and (places.is_label(line.rstrip(":")) or _is_map_heading(row)):
+            if alone and (places.is_label(line.rstrip(":")) or is_map_heading(row)):
                 places.heading = line.rstrip(":") if places.is_label(line.rstrip(":")) else ""
             elif header and _fits(header, row):
                 places.read_cells(row, header, rows)
@@ -142,6 +131,19 @@ class _Reader:
             self.force_notes.taken, self.size, self.week = kept, self.size or size, week
             self.force_notes.assume(RowQuote(), UNREAD_TAB, tab=tab.title)
 
+    def _without_results(self, tab: Tab) -> list[SheetRow]:
+        """A table of battles or standings ends at an empty line, or at the next header."""
+        rows, skipped = [], None
+        for row in tab.rows:
+            if heads_results(row):
+                self.force_notes.assume(self.force_notes.quote(row), RESULTS)
+                skipped = row.line
+            elif skipped == row.line - 1 and len(row.cells) > 1 and not header_of(row):
+                skipped = row.line
+            else:
+                rows.append(row)
+        return rows
+
     def _headings(self, tab: Tab, headers: dict[int, Header]) -> dict[int, list[SheetRow]]:
         """By a header's line: the rows right over it that name a player, if its table does not."""
         above: dict[int, list[SheetRow]] = {}
@@ -155,8 +157,13 @@ class _Reader:
             named = Holds.FACTION in header or _names_a_player(tab, header)
             needed = len(of_forces) > 1 or not (named or any(len(r.cells) == 1 for r in below))
             for over in reversed(tab.rows[max(0, at - 3) : at]):
-                lone = len(over.cells) == 1 and needed and not _week_in(over.text)
-                if not (labelled(over) or _says_label(over) or (lone and not heading)):
+                lone = len(over.cells) == 1 and needed and not week_in(over.text)
+                if not (
+                    labelled(over)
+                    or _says_label(over)
+                    or _places_a_force(over, header)
+                    or (lone and not heading)
+                ):
                     break
                 heading.insert(0, over)
             above[row.line] = heading
@@ -164,7 +171,7 @@ class _Reader:
 
     def _begin(self, tab: Tab, header: Header, heading: list[SheetRow]) -> Header:
         header.check()
-        header = header if Holds.LOST_POINTS in header else header.settled(tab.rows)
+        header = header.settled(tab.rows)
         self.has_table.add(id(tab))
         notes = self.force_notes if header.part == "forces" else self.map_notes
         for at, title in header.row.cells.items() if header.row else ():
@@ -172,13 +179,11 @@ class _Reader:
                 notes.assume(RowQuote(), UNREAD_COLUMN, heading=title)
         if header.part == "map":
             return header
-        self.week = self.week or _week_in(tab.title)
+        self.week = self.week or week_in(tab.title)
         said: Cells = {}
         for row in heading:
-            text = row.first[:LONGEST_TERM]
-            force = parts_of(text, Holds.FORCE)
-            of_force = Holds.HEX not in header and hex_of(force.get(Holds.HEX, ""))
-            said |= labelled(row) or (force if of_force else parts_of(text, Holds.PLAYER))
+            first_name = Holds.FORCE if _places_a_force(row, header) else Holds.PLAYER
+            said |= labelled(row) or parts_of(row.first[:LONGEST_TERM], first_name)
         quote = notes.quote(heading[0]) if heading else RowQuote(tab=tab.title, text=tab.title)
         first = not any(each.row.tab == tab.title for each in self.forces.rows)
         if first and Holds.PLAYER not in said and _names_a_player(tab, header):
@@ -191,7 +196,7 @@ class _Reader:
         if size := size_in(words):
             self.size = self.size or size
             return True
-        week = _week_in(words) if len(row.cells) < 4 and not re.search("0[0-9]{3}", words) else None
+        week = week_in(words) if len(row.cells) < 4 and not re.search("0[0-9]{3}", words) else None
         self.week = self.week or week
         return bool(week)
 
@@ -207,55 +212,20 @@ class _Reader:
             self.force_notes.assume(RowQuote(), REPEATED_TAB, tab=tab.title, first=firsts[0])
 
 
-def _is_about_map(header: Header, row: SheetRow) -> bool:
-    """For a row under a table of forces."""
-    line, cells = line_of(row), header.cells(row.cells)
-    if _is_map_heading(row) or size_in(line) or WEEK.fullmatch(words_of(line)):
-        return True
-    has_unit = bool(re.search(r"[^\W\d]", cells.get(Column.NAME, "")))
-    if terrain_of(re.split(r"[\s:]", line)[0]) or FLAG.match(line):
-        return bool(re.search(r"[0-9]{3}", line)) and (len(row.cells) == 1 or not has_unit)
-    if not (found := HEX_FIRST.fullmatch(line)) or not hex_of(found[1]):
-        return len(row.cells) == 1 and any(map(kind_of, PART_END.split(line)[1:]))
-    parts = [part for part in PART_END.split(found[2]) if part != cells.get(Column.NAME)]
-    described = any(kind_of(part) or terrain_of(part) for part in parts)
-    if len(row.cells) == 1:  # With no column of hexes, «0308 Главные силы» heads a force.
-        return described or (len(parts) > 1 if Holds.HEX not in header else bool(found[2]))
-    if (
-        header.columns.get(min(row.cells)) is Holds.HEX
-        and hex_of(row.first)
-        and found[1] == row.first
-    ):
-        return described and not has_unit
-    return described or (found[1].startswith("0") and not hex_of(cells.get(Holds.HEX, "")))
-
-
-def size_in(text: str) -> tuple[int, int] | None:
-    found = SIZE.fullmatch(words_of(text))
-    size = found and (int(found[1]), int(found[2]))
-    return size if size and all(size) else None
-
-
-def _week_in(text: str) -> int | None:
-    """«После недели 5» does not say which week is to be played."""
-    words = words_of(text)
-    found = WEEK.search(words)
-    return (int(found[1] or found[2]) or None) if found and not PAST.search(words) else None
-
-
-def _is_map_heading(row: SheetRow) -> bool:
-    return len(row.cells) == 1 and bool(ABOUT_MAP.fullmatch(words_of(row.first[:LONGEST_TERM])))
-
-
 def _says_label(row: SheetRow) -> bool:
     return len(row.cells) == 1 and bool(
         re.match(r"(?i)(игрок|player|фракция|faction|гекс|hex)\b", row.first)
     )
 
 
+def _places_a_force(row: SheetRow, header: Header) -> bool:
+    """«1-я рота (гекс 0308)», over a table that has no column of hexes."""
+    where = parts_of(row.first[:LONGEST_TERM], Holds.FORCE).get(Holds.HEX, "")
+    return len(row.cells) == 1 and Holds.HEX not in header and bool(hex_of(where))
+
+
 def _names_a_player(tab: Tab, header: Header) -> bool:
-    named = not (UNNAMED_TAB.fullmatch(words_of(tab.title)) or _week_in(tab.title))
-    return named and Holds.PLAYER not in header and words_of(tab.title) not in ("юниты", "units")
+    return is_a_name(tab.title) and Holds.PLAYER not in header
 
 
 def _fits(header: Header, row: SheetRow) -> bool:

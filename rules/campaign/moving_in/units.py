@@ -15,14 +15,19 @@ from rules.rosters.unit import LONGEST_NOTES, Role, Unit, total
 from rules.words import N_
 
 MODELS = r"(?:модел\w+|чел\w*|бойц\w+|шт|models?|men)\.?"
+NUMBERED = r"(рота|взвод|полк|отделение|отряд|\w+(ый|ий|ая|ое))"  # «7 гвардейский полк» is one.
 SIZES = (
     re.compile(r"(?i)\s*\(?(?:(?<![^\W\d])[xх]|[×*]) ?([1-9][0-9]?)\)?(?![\w-])"),
-    re.compile(r"(?i)^([1-9][0-9]?) ?[xх×*]?\s+(?=[^\W\d])(?!(рота|взвод|полк|отделение|отряд)\b)"),
+    re.compile(rf"(?i)^([1-9][0-9]?) ?[xх×*]?\s+(?=[^\W\d])(?!{NUMBERED}\b)"),
     re.compile(rf"(?i)[\s,]*\(?\b([1-9][0-9]?) ?{MODELS}\)?(?!\w)"),
     re.compile(r"\s*[(\[]([1-9]|[12][0-9]|30)[)\]]"),
 )
 SPY = re.compile(r"(?i)[\s,]*[(\[](шпионы?|spy|spies)[)\]]")
 ALIVE_OF = re.compile(r"([0-9]{1,3}) ?(?:/|из|of) ?([0-9]{1,3})")
+LOSSES_IN_NAME = re.compile(
+    rf"(?i)\s*\(([-−][0-9]{{1,2}}|[0-9]{{1,2}}/[0-9]{{1,2}}|{losses.ALL.pattern})\)$"
+)
+TELLS_OF_LOSSES = re.compile(r"(?i)уничтож|потер|убит|погиб|destroyed|wiped|\b(lost|dead)\b")
 PRICED = re.compile(r".*[^\W\d].*[\s(][0-9]{2,4} ?[^\W\d]{0,6}\.?\)?")
 REMARKS = {
     "unread_cell": N_("“{text}” was not understood."),
@@ -35,6 +40,7 @@ BAD_POINTS = N_("A unit cannot cost that many points, or less than nothing.")
 SEVERAL = N_("This may be several units, and is read as one. Give each a row, or its own points.")
 OTHER_SUM = N_("The units in this cell add up to {sum}, and the row says {stated}.")
 WHOSE_LOSSES = N_("The row has several units, so its losses “{text}” are left out.")
+IN_A_NOTE = N_("Losses are not read from a note. Write them in the column “Losses”.")
 AS_ALIVE = N_("Models written as “7/10” are read as those left of the whole unit.")
 
 
@@ -56,7 +62,9 @@ def _several(row: RowQuote, cells: Cells, notes: Notes) -> list[SheetUnit]:
     lines, prices = text.splitlines(), price.splitlines()
     if len(lines) == len(prices) > 1:
         text, price = "\n".join(map(" — ".join, zip(lines, prices, strict=True))), ""
-    parts = [part.strip() for part in re.split(r"[\n;]|,(?![^()]*\))", text) if part.strip()]
+    parts = [
+        part.strip() for part in re.split(r"[\n;]|(?:,| \+ )(?![^()]*\))", text) if part.strip()
+    ]
     if (len(parts) == 1 and (price or Column.EACH in cells)) or not all(map(_has_price, parts)):
         if len(lines) > 1 or len(parts) > 2:
             notes.assume(row, SEVERAL)
@@ -87,6 +95,12 @@ def _price(cells: Cells) -> str:
 def _one(row: RowQuote, cells: Cells, role: Role | None, notes: Notes) -> SheetUnit:
     own = {column: text for column, text in cells.items() if isinstance(column, Column)}
     name, spy = SPY.subn("", own[Column.NAME][:LONGEST_NOTES])
+    if said := LOSSES_IN_NAME.search(name[1:]):
+        name = name.removesuffix(said[0])
+        if "/" in said[1]:
+            own.setdefault(Column.MODELS, said[1])
+        else:
+            cells = {Holds.LOSSES: said[1]} | cells
     if alive := ALIVE_OF.fullmatch(own.get(Column.MODELS, "")):
         own[Column.MODELS] = alive[2]
         cells = {Holds.ALIVE: alive[1]} | cells
@@ -105,6 +119,8 @@ def _one(row: RowQuote, cells: Cells, role: Role | None, notes: Notes) -> SheetU
         notes.assume(row, REMARKS[remark.code], text=remark.facts["text"])
     models = unit.models if Column.MODELS in own else None
     lost, models = _losses(row, cells, unit, models, notes)
+    if not lost and TELLS_OF_LOSSES.search(own.get(Column.NOTES, "")):
+        notes.assume(row, IN_A_NOTE)
     return SheetUnit(row=row, unit=unit.but(models=models, spy=unit.spy or spy > 0), lost=lost)
 
 
@@ -112,10 +128,11 @@ def _losses(
     row: RowQuote, cells: Cells, unit: Unit, models: int | None, notes: Notes
 ) -> tuple[int, int]:
     """From the first column that tells of any. A column of states may say anything else too."""
-    for column in (Holds.STATE, Holds.LOSSES, Holds.ALIVE, Holds.LOST_POINTS):
+    for column in (Holds.STATE, Holds.LOSSES, Holds.ALIVE, Holds.LOST_POINTS, Holds.POINTS_LEFT):
         if (text := cells.get(column)) is None:
             continue
-        left, in_points = column is Holds.ALIVE, column is Holds.LOST_POINTS
+        left = column in (Holds.ALIVE, Holds.POINTS_LEFT)
+        in_points = column in (Holds.LOST_POINTS, Holds.POINTS_LEFT)
         read = losses.losses_of(text, models, unit.points, in_points=in_points, left=left)
         if read.note is losses.NO_SIZE and (alive := cells.get(Holds.ALIVE, "")).isdecimal():
             read = losses.losses_of(f"{read.lost}/{read.lost + int(alive[:4])}", None, 0)

@@ -14,6 +14,7 @@ from rules.refusals import Conflict
 from rules.words import N_
 
 FIRST_WEEK = N_("Play begins at week {week}, as the sheet says.")
+OTHER_WEEK = N_("The sheet says week {week}, but play begins at week {first}, as it is set.")
 
 
 def applied(step: Step, pending: PendingSheet, master: Member, say: Say) -> MovingIn:
@@ -27,8 +28,11 @@ def applied(step: Step, pending: PendingSheet, master: Member, say: Say) -> Movi
     work = MovingIn(step, viewer, pending, sheet, last, say)
 
     if sheet.week and sheet.week != campaign.first_week and first_week.can_change(campaign):
-        work.to(first_week.starting_at(campaign, sheet.week))
-        work.tell(FIRST_WEEK, week=sheet.week)
+        if campaign.first_week == 1:
+            work.to(first_week.starting_at(campaign, sheet.week))
+            work.tell(FIRST_WEEK, week=sheet.week)
+        else:  # A title may be left from last week.
+            work.warn(OTHER_WEEK, week=sheet.week, first=campaign.first_week)
     found = players.matched(work)
     replaced, dropped = forces.withdraw(work, set(found.values()))
     players.remove_seats(work, dropped)

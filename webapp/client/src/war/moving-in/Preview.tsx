@@ -85,7 +85,7 @@ export function Preview({ campaign, shown, answers, ...props }: Props) {
             </Card>
           )}
           <Remarks title={t("Not read")} tone="bad" remarks={shown.unread} />
-          <Remarks title={t("Read with an assumption")} remarks={shown.assumed} />
+          <Remarks title={t("Check how these were read")} remarks={shown.assumed} />
           {props.children}
           <Players
             {...{ shown, answers }}

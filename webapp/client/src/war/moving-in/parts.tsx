@@ -12,7 +12,7 @@ export function Remarks(props: { title: string; tone?: "bad"; remarks: RowsRemar
   if (props.remarks.length === 0) return null;
   const quote = ({ tab, line, text }: RowQuote, index: number) => (
     <small key={index} class="import-source">
-      <b>{[tab, line].filter(Boolean).join(": ")}</b> {text}
+      <b>{[tab, line && t("row {n}", { n: line })].filter(Boolean).join(", ")}</b> {text}
     </small>
   );
   return (
