@@ -295,7 +295,7 @@ FIELD_NAMES = {
     "new": N_("force"),
     "forces": N_("forces"),
     "placed": N_("forces"),
-    **dict.fromkeys(("last_sheet", "beside", "keep_earlier"), N_("earlier spreadsheet")),
+    **dict.fromkeys(("last_spreadsheet", "beside", "keep_earlier"), N_("earlier spreadsheet")),
     "people": N_("players"),
     "terrain": N_("terrain"),
     "to": N_("recipient"),

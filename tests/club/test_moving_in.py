@@ -20,17 +20,19 @@ def _read_in_this_process(monkeypatch):
 
 
 async def send(season, text, path="", status=200):
-    return await season.master.post(f"{season.url}/sheets{path}", text.encode(), status=status)
+    return await season.master.post(
+        f"{season.url}/spreadsheets{path}", text.encode(), status=status
+    )
 
 
 async def choose(season, shown, status=200, **choices):
-    path = f"{season.url}/sheets/{shown['id']}/preview"
+    path = f"{season.url}/spreadsheets/{shown['id']}/preview"
     return await season.master.post(path, choices, status=status)
 
 
 async def confirm(season, shown, status=200):
     types = {each["name"]: each["usual"] for each in shown["untyped"]}
-    path = f"{season.url}/sheets/{shown['id']}/confirmation"
+    path = f"{season.url}/spreadsheets/{shown['id']}/confirmation"
     return await season.master.post(path, {"types": types}, status=status)
 
 
@@ -57,7 +59,7 @@ async def test_ten_players_move_in_at_week_6_and_a_turn_is_published(season):
     shown = await send(season, club_sheet.as_text())
     assert (shown["units"], shown["points"]) == (club_sheet.UNITS, club_sheet.POINTS)
     assert (shown["unread"], await season.stored()) == ([], before)
-    path = f"{season.url}/sheets/{shown['id']}/confirmation"
+    path = f"{season.url}/spreadsheets/{shown['id']}/confirmation"
     assert (await season.master.post(path, {}, status=422))["error"]["code"] == "untyped"
     await confirm(season, shown := await choose(season, shown, types=club_sheet.TYPES))
     await confirm(season, shown, status=409)
@@ -195,4 +197,4 @@ async def test_a_master_who_plays_learns_nothing_of_rivals_and_cannot_scout(seas
     assert "Captain" not in str(await season.master.get(f"{season.url}/map"))
     await send(season, rival, "/list?player=1&at=0404", status=409)
     await send(season, "Flags West: 0404", status=409)
-    await season.red.post(f"{season.url}/sheets", (HEADER + RED).encode(), status=404)
+    await season.red.post(f"{season.url}/spreadsheets", (HEADER + RED).encode(), status=404)

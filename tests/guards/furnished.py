@@ -232,7 +232,7 @@ class Furnished:
         await self.war.master.post(f"{self.war.url}/seats", {"seats": [{"name": f"{MARKUP} 1"}]})
 
     async def sheet_read(self):
-        shown = await self.war.master.post(f"{self.war.url}/sheets", SHEET)
+        shown = await self.war.master.post(f"{self.war.url}/spreadsheets", SHEET)
         self.facts["sheet"] = shown["id"]
 
     async def on_paper(self):

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from club import limits, moving_in
 from club.buttons import Number
-from club.campaigns.usecases.moving_in import sheets
-from club.campaigns.usecases.moving_in.preview import SheetPreview
-from club.campaigns.usecases.moving_in.sheets import SheetChoicesRequest
+from club.campaigns.usecases.moving_in import spreadsheets
+from club.campaigns.usecases.moving_in.preview import SpreadsheetPreview
+from club.campaigns.usecases.moving_in.spreadsheets import SpreadsheetChoicesRequest
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.campaign import CampaignView
 from rules.names import Name
@@ -15,7 +15,7 @@ from webapp.arguments import Body, Query, Upload
 from webapp.rosters import MOST_MEGABYTES
 from webapp.routing import Routes
 
-SHEETS = "/api/campaigns/{id}/sheets"
+SHEETS = "/api/campaigns/{id}/spreadsheets"
 SHEET = SHEETS + r"/{sheet:\d{1,10}}"
 SheetFile = Annotated[bytes, Upload("application/octet-stream", "text/plain")]
 
@@ -32,7 +32,9 @@ class ListQuery(Value):
 
 
 @routes.post(SHEETS, rate=limits.IMPORTS, megabytes=MOST_MEGABYTES)
-async def read_sheet(visit: Visit, query: Query[SheetQuery], file: SheetFile) -> SheetPreview:
+async def read_spreadsheet(
+    visit: Visit, query: Query[SheetQuery], file: SheetFile
+) -> SpreadsheetPreview:
     """Read the master's spreadsheet of forces and places. Nothing is made yet.
 
     The latest is held for a day, under the reply's `id`. With `beside`, the one with that id
@@ -42,18 +44,20 @@ async def read_sheet(visit: Visit, query: Query[SheetQuery], file: SheetFile) ->
 
 
 @routes.post(SHEETS + "/list", rate=limits.IMPORTS, megabytes=MOST_MEGABYTES)
-async def read_list(visit: Visit, query: Query[ListQuery], file: SheetFile) -> SheetPreview:
+async def read_list(visit: Visit, query: Query[ListQuery], file: SheetFile) -> SpreadsheetPreview:
     """Read an army list as a sheet with one force, for a player and a hex."""
     return await moving_in.read_list(visit, query.player, query.at, file)
 
 
 @routes.post(SHEET + "/preview", rate=limits.RECKONINGS)
-async def choose(visit: Visit, sheet: int, body: Body[SheetChoicesRequest]) -> SheetPreview:
+async def choose(
+    visit: Visit, sheet: int, body: Body[SpreadsheetChoicesRequest]
+) -> SpreadsheetPreview:
     """The sheet as it reads with these answers too."""
-    return await sheets.choose(visit, sheet, body)
+    return await spreadsheets.choose(visit, sheet, body)
 
 
 @routes.post(SHEET + "/confirmation", rate=limits.RECKONINGS)
-async def confirm(visit: Visit, sheet: int, body: Body[SheetChoicesRequest]) -> CampaignView:
+async def confirm(visit: Visit, sheet: int, body: Body[SpreadsheetChoicesRequest]) -> CampaignView:
     """Make all that the sheet holds, in place of what the last one made."""
-    return await sheets.confirm(visit, sheet, body)
+    return await spreadsheets.confirm(visit, sheet, body)

@@ -12,9 +12,9 @@ from bot.campaigns.moving_in.buttons import (
 )
 from bot.campaigns.paging import paged
 from bot.links import grid
-from club.campaigns.usecases.moving_in import sheets
-from club.campaigns.usecases.moving_in.preview import PlayerPreview, SheetPreview
-from club.campaigns.usecases.moving_in.sheets import SheetChoicesRequest
+from club.campaigns.usecases.moving_in import spreadsheets
+from club.campaigns.usecases.moving_in.preview import PlayerPreview, SpreadsheetPreview
+from club.campaigns.usecases.moving_in.spreadsheets import SpreadsheetChoicesRequest
 from rules.words import N_
 
 NAMES_A_PAGE = 30
@@ -22,11 +22,13 @@ NAMES_A_PAGE = 30
 
 async def types(context: CampaignContext, data: SheetTypesButton) -> None:
     """A type is picked once, and then each of its units takes one tap."""
-    names = await sheets.names_without_types(context.visit, data.sheet)
+    names = await spreadsheets.names_without_types(context.visit, data.sheet)
     if data.name is not None and data.name >= len(names):
         raise old_button()
     answer = {} if data.name is None else {names[data.name]: data.type}
-    shown = await sheets.choose(context.visit, data.sheet, SheetChoicesRequest(types=answer))
+    shown = await spreadsheets.choose(
+        context.visit, data.sheet, SpreadsheetChoicesRequest(types=answer)
+    )
     given, menu = {each.name: each.type for each in shown.found_types}, data.but(name=None)
     on_page, turns = paged(
         context, list(enumerate(names)), data.page, lambda page: menu.but(page=page), NAMES_A_PAGE
@@ -71,7 +73,7 @@ async def people(context: CampaignContext, data: SheetPeopleButton) -> None:
 
 
 async def _ask_who(
-    context: CampaignContext, shown: SheetPreview, data: SheetPeopleButton, index: int
+    context: CampaignContext, shown: SpreadsheetPreview, data: SheetPeopleButton, index: int
 ) -> None:
     player, answer = _player(shown, index), SheetPersonButton(sheet=shown.id, name=index)
     taken = {each.person for each in shown.players}
@@ -92,16 +94,16 @@ async def _ask_who(
 
 async def person(context: CampaignContext, data: SheetPersonButton) -> None:
     name = _player(await preview.current(context, data.sheet), data.name).name
-    choices = SheetChoicesRequest(people={name: data.person})
-    await preview.show(context, await sheets.choose(context.visit, data.sheet, choices))
+    choices = SpreadsheetChoicesRequest(people={name: data.person})
+    await preview.show(context, await spreadsheets.choose(context.visit, data.sheet, choices))
 
 
 async def keep_earlier(context: CampaignContext, data: KeepEarlierButton) -> None:
-    choices = SheetChoicesRequest(keep_earlier=data.keep)
-    await preview.show(context, await sheets.choose(context.visit, data.sheet, choices))
+    choices = SpreadsheetChoicesRequest(keep_earlier=data.keep)
+    await preview.show(context, await spreadsheets.choose(context.visit, data.sheet, choices))
 
 
-def _player(shown: SheetPreview, index: int) -> PlayerPreview:
+def _player(shown: SpreadsheetPreview, index: int) -> PlayerPreview:
     if index >= len(shown.players):
         raise old_button()
     return shown.players[index]

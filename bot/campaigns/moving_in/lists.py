@@ -11,7 +11,7 @@ from bot.links import grid
 from club import moving_in
 from club.buttons import FieldListButton, MoveInButton
 from club.campaigns.usecases.armies import levy_approval
-from club.campaigns.usecases.moving_in import sheets
+from club.campaigns.usecases.moving_in import spreadsheets
 from club.campaigns.views.map import MapView
 from rules.refusals import Missing
 from rules.words import N_
@@ -31,7 +31,7 @@ async def field_list(context: CampaignContext, data: FieldListButton) -> None:
     if data.player is None:
         await players(context, FieldListPageButton())
     elif context.text:
-        at = await sheets.find_hex(context.visit, context.text)
+        at = await spreadsheets.find_hex(context.visit, context.text)
         await paste(replace(context, text=""), PasteListButton(player=data.player, at=at))
     else:
         line = N_("{name}: in which hex? Type it, such as 0308, or a place’s name.")

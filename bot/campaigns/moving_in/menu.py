@@ -9,8 +9,8 @@ from bot.links import grid
 from club import moving_in
 from club.buttons import FieldListButton, LeviesButton, MoveInButton, SeatLinksButton
 from club.campaigns.usecases.map import maps
-from club.campaigns.usecases.moving_in import sheets
-from club.campaigns.usecases.moving_in.sheets import SheetChoicesRequest
+from club.campaigns.usecases.moving_in import spreadsheets
+from club.campaigns.usecases.moving_in.spreadsheets import SpreadsheetChoicesRequest
 from club.campaigns.usecases.terms import TermsRequest, change_terms
 from rules.campaign.moving_in.sample import SAMPLE
 from rules.refusals import Conflict
@@ -58,7 +58,9 @@ async def show(context: CampaignContext, *, done: bool = False) -> None:
 async def confirm(context: CampaignContext, data: ConfirmSheetButton) -> None:
     usual = {each.name: each.usual for each in (await preview.current(context, data.sheet)).untyped}
     once = replace(context, dialog=context.dialog.once(f"sheet-{data.sheet}"))
-    campaign = await sheets.confirm(once.visit, data.sheet, SheetChoicesRequest(types=usual))
+    campaign = await spreadsheets.confirm(
+        once.visit, data.sheet, SpreadsheetChoicesRequest(types=usual)
+    )
     await show(replace(context, campaign=campaign), done=True)
 
 

@@ -13,9 +13,9 @@ from bot.campaigns.moving_in.buttons import (
 from bot.links import Row, grid
 from bot.splitting import MESSAGE_LENGTH, length, split
 from club.buttons import CampaignButton, FieldListButton, MoveInButton
-from club.campaigns.usecases.moving_in import sheets
-from club.campaigns.usecases.moving_in.preview import SheetPreview
-from club.campaigns.usecases.moving_in.sheets import SheetChoicesRequest
+from club.campaigns.usecases.moving_in import spreadsheets
+from club.campaigns.usecases.moving_in.preview import SpreadsheetPreview
+from club.campaigns.usecases.moving_in.spreadsheets import SpreadsheetChoicesRequest
 from rules.movement import Movement
 from rules.words import N_
 
@@ -23,13 +23,13 @@ from rules.words import N_
 DETAIL = ((40, 8), (40, 3), (12, 2), (5, 1), (0, 0))
 
 
-async def current(context: CampaignContext, sheet: int) -> SheetPreview:
-    return await sheets.choose(context.visit, sheet, SheetChoicesRequest())
+async def current(context: CampaignContext, sheet: int) -> SpreadsheetPreview:
+    return await spreadsheets.choose(context.visit, sheet, SpreadsheetChoicesRequest())
 
 
-async def show(context: CampaignContext, shown: SheetPreview) -> None:
+async def show(context: CampaignContext, shown: SpreadsheetPreview) -> None:
     for most_players, most in DETAIL:
-        html = context.page("sheet", sheet=shown, most_players=most_players, most=most)
+        html = context.page("spreadsheet", sheet=shown, most_players=most_players, most=most)
         if length(html) <= MESSAGE_LENGTH:
             break
     rows = [_confirming(context, shown), *grid(_menu(context, shown)), _earlier(context, shown)]
@@ -41,7 +41,7 @@ async def show(context: CampaignContext, shown: SheetPreview) -> None:
 
 async def details(context: CampaignContext, data: SheetDetailsButton) -> None:
     shown = await current(context, data.sheet)
-    pages = split(context.page("sheet_details", sheet=shown, part=data.part))
+    pages = split(context.page("spreadsheet_details", sheet=shown, part=data.part))
     page = min(data.page, len(pages) - 1)
     turns = [
         context.choice(label.format(to + 1, len(pages)), data.but(page=to))
@@ -51,7 +51,9 @@ async def details(context: CampaignContext, data: SheetDetailsButton) -> None:
     await show_step(context, shown, pages[page], turns)
 
 
-async def show_step(context: CampaignContext, shown: SheetPreview, html: str, *rows: Row) -> None:
+async def show_step(
+    context: CampaignContext, shown: SpreadsheetPreview, html: str, *rows: Row
+) -> None:
     """A master who sees a mistake here can send the corrected sheet at once."""
     again = MoveInButton(sheet=shown.id)
     if shown.is_list:
@@ -60,7 +62,7 @@ async def show_step(context: CampaignContext, shown: SheetPreview, html: str, *r
         await context.ask(again, html, *rows, back=again)
 
 
-def _confirming(context: CampaignContext, shown: SheetPreview) -> Row:
+def _confirming(context: CampaignContext, shown: SpreadsheetPreview) -> Row:
     usual = {each.usual for each in shown.untyped}
     label = N_("Confirm: the rest are infantry") if usual else N_("Confirm")
     if Movement.VEHICLE in usual:
@@ -68,7 +70,7 @@ def _confirming(context: CampaignContext, shown: SheetPreview) -> Row:
     return [] if shown.empty else [context.button(label, ConfirmSheetButton(sheet=shown.id))]
 
 
-def _menu(context: CampaignContext, shown: SheetPreview) -> Row:
+def _menu(context: CampaignContext, shown: SpreadsheetPreview) -> Row:
     id, of_sheet = shown.id, not shown.is_list
     offered: list[tuple[object, str, CampaignButton]] = [
         (shown.untyped or shown.found_types, N_("Movement types"), SheetTypesButton(sheet=id)),
@@ -93,7 +95,7 @@ def _menu(context: CampaignContext, shown: SheetPreview) -> Row:
     return [context.button(label, data) for wanted, label, data in offered if wanted]
 
 
-def _earlier(context: CampaignContext, shown: SheetPreview) -> Row:
+def _earlier(context: CampaignContext, shown: SpreadsheetPreview) -> Row:
     if (keeps := shown.keep_earlier) is None:
         return []
     label = N_("Remove what is not in this sheet") if keeps else N_("Keep the last sheet’s too")

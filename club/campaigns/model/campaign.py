@@ -87,7 +87,7 @@ class Campaign(Record):
         "war": {
             **whole("rules", "position", "events", "briefings", "levies", "revision"),
             **whole("musters", "arrangements", "claims", "fixtures"),
-            **whole("unit_orders", "battle_records", "last_sheet", "announced_results"),
+            **whole("unit_orders", "battle_records", "last_spreadsheet", "announced_results"),
             **whole("battle_photos"),
             "orders": {EACH: {}},
         },

@@ -8,7 +8,7 @@ from pydantic import Field
 from club.campaigns.model import migrations
 from club.campaigns.model.announced import AnnouncedResult
 from club.campaigns.model.fixture import Fixture
-from club.campaigns.model.last_sheet import LastSheet
+from club.campaigns.model.last_spreadsheet import LastSpreadsheet
 from rules.campaign.battle_records import BattleRecord, of_fielded
 from rules.campaign.brief import still_needed
 from rules.campaign.draft_edits import DraftEdits
@@ -73,7 +73,7 @@ class War(GameState):
     retouched: dict[str, datetime] = {}  # When each kind of edit last went into the journal.
     revisions: dict[str, int] = {}  # Edits to the "rules", and to each faction's briefing.
     levies: dict[int, Levy] = {}  # By player.
-    last_sheet: LastSheet | None = None
+    last_spreadsheet: LastSpreadsheet | None = None
     heirs: dict[str, dict[int, int]] = {}  # By faction: who now has a replaced player's forces.
     fixtures: dict[str, Fixture] = {}  # By battle.
     battle_records: dict[str, BattleRecord] = {}  # By unit.

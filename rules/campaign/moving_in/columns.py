@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from rules.campaign.moving_in.cells import hex_of
-from rules.campaign.moving_in.sheet import Part
+from rules.campaign.moving_in.spreadsheet import Part
 from rules.rosters.reading.sheet.cells import SheetRow
 from rules.rosters.reading.sheet.columns import (
     LARGEST_SQUAD,

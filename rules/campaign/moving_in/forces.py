@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.campaign.moving_in.cells import PADDED, clean_name, hex_of, name_key
 from rules.campaign.moving_in.force_rows import NO_UNIT, ForceRow, Owner
-from rules.campaign.moving_in.sheet import Notes, RowQuote, SheetForce, SheetUnit
+from rules.campaign.moving_in.spreadsheet import Notes, RowQuote, SheetForce, SheetUnit
 from rules.campaign.moving_in.titles import is_a_name
 from rules.grouping import grouped
 from rules.rosters.unit import MOST_POINTS, Unit, total

@@ -2,13 +2,13 @@
 
 from rules.campaign.hexes import Hex
 from rules.campaign.moving_in.forces import OTHER_TOTAL
-from rules.campaign.moving_in.sheet import (
+from rules.campaign.moving_in.spreadsheet import (
     LONGEST_QUOTE,
-    ClubSheet,
     Notes,
     RowQuote,
     SheetForce,
     SheetUnit,
+    Spreadsheet,
 )
 from rules.rosters.reading import Reading
 from rules.words import N_
@@ -16,7 +16,7 @@ from rules.words import N_
 UNREAD = N_("No unit was found in this line.")
 
 
-def sheet_of_list(reading: Reading, player: str, at: Hex) -> ClubSheet:
+def sheet_of_list(reading: Reading, player: str, at: Hex) -> Spreadsheet:
     roster, notes = reading.roster, Notes("forces")
     for each in reading.unread:
         notes.leave(RowQuote(line=each.line, text=each.text[:LONGEST_QUOTE]), UNREAD)
@@ -26,4 +26,4 @@ def sheet_of_list(reading: Reading, player: str, at: Hex) -> ClubSheet:
         notes.assume(RowQuote(), OTHER_TOTAL, stated=stated, sum=roster.points)
     units = tuple(SheetUnit(unit=unit) for unit in roster.units)
     force = SheetForce(player=player, name=roster.name, where=at, units=units)
-    return ClubSheet(players={player: ""}, forces=(force,), notes=tuple(notes.taken))
+    return Spreadsheet(players={player: ""}, forces=(force,), notes=tuple(notes.taken))

@@ -22,7 +22,7 @@ from rules.campaign.moving_in.map_lines import (
     lists_in,
     terrain_of,
 )
-from rules.campaign.moving_in.sheet import Notes, RowQuote, SheetHex
+from rules.campaign.moving_in.spreadsheet import Notes, RowQuote, SheetHex
 from rules.campaign.moving_in.units import REMARKS
 from rules.rosters.reading.sheet.cells import NO, SheetRow
 from rules.rosters.reading.sheet.columns import Column

@@ -19,7 +19,7 @@ from rules.campaign.moving_in.forces import forces_of
 from rules.campaign.moving_in.headings import parts_of
 from rules.campaign.moving_in.map_lines import is_about_map, is_map_heading, line_of, size_in
 from rules.campaign.moving_in.places import PlaceRows
-from rules.campaign.moving_in.sheet import ClubSheet, Notes, RowQuote
+from rules.campaign.moving_in.spreadsheet import Notes, RowQuote, Spreadsheet
 from rules.campaign.moving_in.tabs import Tab, tabs_of
 from rules.campaign.moving_in.titles import is_a_name, week_in
 from rules.rosters.reading.sheet.cells import SheetRow
@@ -39,7 +39,9 @@ RESULTS = N_("A table of battles or standings is not read.")
 AS_TITLE = N_("This is read as the title.")
 
 
-def read_sheet(data: bytes, players: Sequence[str] = (), factions: Sequence[str] = ()) -> ClubSheet:
+def read_spreadsheet(
+    data: bytes, players: Sequence[str] = (), factions: Sequence[str] = ()
+) -> Spreadsheet:
     """The names are those known already. It may take seconds: keep it off the event loop."""
     reader = _Reader(Spellings(players), Spellings(factions))
     tabs = sorted(tabs_of(data), key=lambda tab: -(week_in(tab.title) or 0))
@@ -62,12 +64,12 @@ class _Reader:
         self.left: dict[int, list[tuple[Header | None, SheetRow]]] = {}  # By tab, for `read_map`.
         self.has_table: set[int] = set()
 
-    def finish(self) -> ClubSheet:
+    def finish(self) -> Spreadsheet:
         players, forces = forces_of(self.forces.rows, self.force_notes)
         hexes = self.places.hexes
         if not (self.has_table or hexes or self.size):
             raise Refusal("not_a_sheet", NO_TABLE)
-        return ClubSheet(
+        return Spreadsheet(
             players=players,
             forces=forces,
             hexes=tuple(hexes),

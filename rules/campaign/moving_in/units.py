@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from rules.campaign.moving_in import losses
 from rules.campaign.moving_in.columns import Cells, Holds
-from rules.campaign.moving_in.sheet import Notes, RowQuote, SheetUnit
+from rules.campaign.moving_in.spreadsheet import Notes, RowQuote, SheetUnit
 from rules.rosters.reading.sheet.columns import Column
 from rules.rosters.reading.sheet.entry import SheetEntry
 from rules.rosters.reading.text import read_line

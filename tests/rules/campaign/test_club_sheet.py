@@ -7,7 +7,7 @@ import pytest
 
 from rules.campaign.moving_in.cells import hex_of
 from rules.campaign.moving_in.losses import losses_of
-from rules.campaign.moving_in.reading import read_sheet
+from rules.campaign.moving_in.reading import read_spreadsheet
 from rules.campaign.moving_in.sample import SAMPLE
 from rules.words import Refusal
 from templates.languages import say
@@ -16,7 +16,7 @@ from tests.harness.club_sheet import saved, workbook
 
 
 def read(source, **known):
-    return read_sheet(source.encode() if isinstance(source, str) else source, **known)
+    return read_spreadsheet(source.encode() if isinstance(source, str) else source, **known)
 
 
 def armies(sheet):

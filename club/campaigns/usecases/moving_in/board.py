@@ -13,7 +13,7 @@ from rules.campaign.board import Board, Place
 from rules.campaign.hexes import Hex, column_and_row
 from rules.campaign.maps.layout import Layout
 from rules.campaign.moving_in.cells import hex_of, name_key
-from rules.campaign.moving_in.sheet import SheetHex, Terrain
+from rules.campaign.moving_in.spreadsheet import SheetHex, Terrain
 from rules.words import N_, Refusal
 
 T = TypeVar("T")

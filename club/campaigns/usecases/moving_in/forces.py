@@ -21,7 +21,7 @@ from rules.campaign.corrections.units import Strike
 from rules.campaign.forces import Fielded, Force
 from rules.campaign.hexes import Hex
 from rules.campaign.moving_in.cells import name_key
-from rules.campaign.moving_in.sheet import SheetUnit
+from rules.campaign.moving_in.spreadsheet import SheetUnit
 from rules.campaign.regrouping import check_room, counted
 from rules.grouping import grouped
 from rules.words import N_, Refusal

@@ -5,7 +5,7 @@ from pydantic import Field
 from club.buttons import Number
 from club.campaigns.model.campaign import MOST_PLAYERS
 from club.campaigns.usecases.visit import Visit
-from rules.campaign.moving_in.sheet import ClubSheet
+from rules.campaign.moving_in.spreadsheet import Spreadsheet
 from rules.movement import Movement
 from rules.names import Name
 from rules.refusals import Missing
@@ -20,7 +20,7 @@ from store import previews
 OUTDATED = N_("This preview is out of date. Send the spreadsheet or the list again.")
 
 
-class SheetChoicesRequest(Value):
+class SpreadsheetChoicesRequest(Value):
     """What the master says about a sheet, beside those things that they have said already."""
 
     types: dict[Name, Movement] = Field(default={}, max_length=MOST_ROWS)  # By the unit's name.
@@ -28,7 +28,7 @@ class SheetChoicesRequest(Value):
     people: dict[Name, Number | None] = Field(default={}, max_length=MOST_PLAYERS)
     keep_earlier: bool | None = None  # What the last sheet made and this one does not mention.
 
-    def then(self, more: "SheetChoicesRequest") -> "SheetChoicesRequest":
+    def then(self, more: "SpreadsheetChoicesRequest") -> "SpreadsheetChoicesRequest":
         return self.but(
             types=self.types | {name.casefold(): type for name, type in more.types.items()},
             people=self.people | more.people,
@@ -36,12 +36,12 @@ class SheetChoicesRequest(Value):
         )
 
 
-class PendingSheet(Value):
+class PendingSpreadsheet(Value):
     id: int
-    sheet: ClubSheet
+    sheet: Spreadsheet
     is_list: bool = False  # One player's, which adds to their forces and replaces none.
     known: dict[str, KnownType] = {}  # By the casefolded name.
-    choices: SheetChoicesRequest = SheetChoicesRequest()
+    choices: SpreadsheetChoicesRequest = SpreadsheetChoicesRequest()
     confirmed: bool = False
 
     @property
@@ -59,7 +59,7 @@ class PendingSheet(Value):
         types = self.types
         return [each for each in self.without_types if each.name.casefold() not in types]
 
-    def typed_sheet(self) -> ClubSheet:
+    def typed_sheet(self) -> Spreadsheet:
         """Where nothing tells, with the usual type."""
         types = {each.name.casefold(): each.usual for each in self.unanswered} | self.types
         forces = []
@@ -70,15 +70,17 @@ class PendingSheet(Value):
         return self.sheet.but(forces=tuple(forces))
 
 
-async def hold(visit: Visit, pending: PendingSheet) -> None:
+async def hold(visit: Visit, pending: PendingSpreadsheet) -> None:
     await previews.keep(visit.club.store, visit.actor.id, f"sheet-{visit.id}", pending)
 
 
-async def latest(visit: Visit) -> PendingSheet | None:
-    return await previews.read(visit.club.store, visit.actor.id, f"sheet-{visit.id}", PendingSheet)
+async def latest(visit: Visit) -> PendingSpreadsheet | None:
+    return await previews.read(
+        visit.club.store, visit.actor.id, f"sheet-{visit.id}", PendingSpreadsheet
+    )
 
 
-async def held(visit: Visit, id: int) -> PendingSheet:
+async def held(visit: Visit, id: int) -> PendingSpreadsheet:
     if (pending := await latest(visit)) and pending.id == id:
         return pending
     raise Missing(OUTDATED)

@@ -9,7 +9,7 @@ from club.campaigns.usecases.map.map_layouts import UNNAMED_FACTION
 from club.campaigns.usecases.moving_in.progress import MovingIn
 from club.campaigns.usecases.people.factions import MOST_FACTIONS, FactionRequest, founded
 from rules.campaign.moving_in.cells import name_key
-from rules.campaign.moving_in.sheet import RowQuote
+from rules.campaign.moving_in.spreadsheet import RowQuote
 from rules.grouping import grouped
 from rules.words import N_, Refusal
 

@@ -10,7 +10,7 @@ from rules.campaign.board import PLACE_NAMES
 from rules.campaign.events import Phrase
 from rules.campaign.forces import Force
 from rules.campaign.hexes import Hex
-from rules.campaign.moving_in.sheet import RowNote, RowQuote
+from rules.campaign.moving_in.spreadsheet import RowNote, RowQuote
 from rules.grouping import grouped
 from rules.movement import MOVEMENT_NAMES, Movement
 from rules.rosters.unit import total
@@ -71,7 +71,7 @@ class PersonChoice(Value):
     name: str
 
 
-class SheetPreview(Value):
+class SpreadsheetPreview(Value):
     id: int
     is_list: bool
     players: list[PlayerPreview]
@@ -92,14 +92,14 @@ class SheetPreview(Value):
     empty: bool
 
 
-def preview_of(before: Campaign, work: MovingIn, say: Say) -> SheetPreview:
+def preview_of(before: Campaign, work: MovingIn, say: Say) -> SpreadsheetPreview:
     pending, board = work.pending, work.campaign.on_map.position.board
     unanswered = pending.unanswered
     unknown = {each.name.casefold() for each in unanswered}
     players = [_player(before, work, name, id, unknown) for name, id in work.people.items()]
     notes = [*work.sheet.notes, *work.notes.taken]
     people = {before.master: before.master_name} | {m.id: m.name for m in before.members.values()}
-    return SheetPreview(
+    return SpreadsheetPreview(
         id=pending.id,
         is_list=pending.is_list,
         players=players,

@@ -5,14 +5,14 @@ from typing import TypeVar
 
 from club.campaigns.engine.step import Step
 from club.campaigns.model.campaign import Campaign
-from club.campaigns.model.last_sheet import LastSheet
-from club.campaigns.usecases.moving_in.pending import PendingSheet
+from club.campaigns.model.last_spreadsheet import LastSpreadsheet
+from club.campaigns.usecases.moving_in.pending import PendingSpreadsheet
 from club.campaigns.views.secrecy import Viewer
 from club.context import Say
 from rules.campaign.events import Phrase
 from rules.campaign.forces import Force
 from rules.campaign.hexes import Hex
-from rules.campaign.moving_in.sheet import ClubSheet, Notes
+from rules.campaign.moving_in.spreadsheet import Notes, Spreadsheet
 
 K = TypeVar("K")
 
@@ -21,9 +21,9 @@ K = TypeVar("K")
 class MovingIn:
     step: Step
     viewer: Viewer
-    pending: PendingSheet
-    sheet: ClubSheet
-    last: LastSheet
+    pending: PendingSpreadsheet
+    sheet: Spreadsheet
+    last: LastSpreadsheet
     say: Say  # In the campaign's language.
     people: dict[str, int] = field(default_factory=dict)  # By the name in the sheet.
     forces: list[Force] = field(default_factory=list)

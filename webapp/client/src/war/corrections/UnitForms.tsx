@@ -7,7 +7,7 @@ import { bareUnit, type Unit, useRosterRules } from "../../lists/rosters/roster"
 import { t } from "../../words";
 import { factionName, titleOf } from "../orders/forces";
 import { NumberRule } from "../setup/NumberRule";
-import { SeatsField } from "../setup/Seats";
+import { SeatsField } from "../setup/TransportSeats";
 import { Extras } from "../setup/UnitRuling";
 import { Apply } from "./parts";
 import type { CorrectionProps } from "./types";

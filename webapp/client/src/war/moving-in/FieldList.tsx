@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { CampaignView, SheetPreview } from "../../api-types";
+import type { CampaignView, SpreadsheetPreview } from "../../api-types";
 import { route, Watch } from "../../campaign/campaign";
 import { api } from "../../data";
 import { Card, Empty, Field, Page, Select } from "../../kit";
@@ -17,7 +17,7 @@ function Steps({ campaign }: { campaign: CampaignView }) {
   const [picked, setPlayer] = useState<string>();
   const [at, setAt] = useState("");
   const [text, setText] = useState("");
-  const [shown, setShown] = useState<SheetPreview>();
+  const [shown, setShown] = useState<SpreadsheetPreview>();
   const [answers, setAnswers] = useState<Answers>(new Map());
   const player = picked ?? `${enlisted[0]?.id}`;
   const page = {
@@ -28,7 +28,7 @@ function Steps({ campaign }: { campaign: CampaignView }) {
 
   async function read(source: File | string) {
     const query = new URLSearchParams({ player, at });
-    setShown(await api.upload<SheetPreview>(`${route(campaign.id)}/sheets/list?${query}`, source));
+    setShown(await api.upload<SpreadsheetPreview>(`${route(campaign.id)}/spreadsheets/list?${query}`, source));
     scrollTo(0, 0);
   }
 

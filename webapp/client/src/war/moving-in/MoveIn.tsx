@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { CampaignView, SheetPreview } from "../../api-types";
+import type { CampaignView, SpreadsheetPreview } from "../../api-types";
 import { route, Watch } from "../../campaign/campaign";
 import { api } from "../../data";
 import { Button, Card, copyText, Section } from "../../kit";
@@ -13,18 +13,18 @@ export default function MoveIn({ id }: { id: string }) {
 }
 
 function Steps({ campaign }: { campaign: CampaignView }) {
-  const [shown, setShown] = useState<SheetPreview>();
+  const [shown, setShown] = useState<SpreadsheetPreview>();
   // The unconfirmed sheet that the next one corrects or completes.
-  const [beside, setBeside] = useState<SheetPreview>();
+  const [beside, setBeside] = useState<SpreadsheetPreview>();
   const [answers, setAnswers] = useState<Answers>(new Map());
   const [text, setText] = useState("");
 
   async function read(source: File | string) {
-    const path = `${route(campaign.id)}/sheets${beside ? `?beside=${beside.id}` : ""}`;
-    setShown(await api.upload<SheetPreview>(path, source));
+    const path = `${route(campaign.id)}/spreadsheets${beside ? `?beside=${beside.id}` : ""}`;
+    setShown(await api.upload<SpreadsheetPreview>(path, source));
     scrollTo(0, 0);
   }
-  function leave(sheet?: SheetPreview) {
+  function leave(sheet?: SpreadsheetPreview) {
     setBeside(sheet);
     setShown(undefined);
     if (sheet) setText("");

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import type { CampaignView, SheetChoicesRequest, SheetPreview } from "../../api-types";
+import type { CampaignView, SpreadsheetChoicesRequest, SpreadsheetPreview } from "../../api-types";
 import { keep, route } from "../../campaign/campaign";
 import { api, useAction } from "../../data";
 import { Button, Card, Icon, InlineError, Page, Switch, toast } from "../../kit";
@@ -13,9 +13,9 @@ import { Places, Players, Remarks } from "./parts";
 
 interface Props {
   campaign: CampaignView;
-  shown: SheetPreview;
+  shown: SpreadsheetPreview;
   answers: Answers;
-  onShown: (shown: SheetPreview) => void;
+  onShown: (shown: SpreadsheetPreview) => void;
   onAnswers: (answers: Answers) => void;
   onBack: () => void;
   /** More to do with the sheet. */
@@ -25,9 +25,9 @@ interface Props {
 export function Preview({ campaign, shown, answers, ...props }: Props) {
   const { run, busy, error } = useAction();
   const typesPart = useRef<HTMLDivElement>(null);
-  const path = `${route(campaign.id)}/sheets/${shown.id}`;
-  const choose = (choices: SheetChoicesRequest) =>
-    run(async () => props.onShown(await api.post<SheetPreview>(`${path}/preview`, choices)));
+  const path = `${route(campaign.id)}/spreadsheets/${shown.id}`;
+  const choose = (choices: SpreadsheetChoicesRequest) =>
+    run(async () => props.onShown(await api.post<SpreadsheetPreview>(`${path}/preview`, choices)));
 
   const open = shown.untyped.filter(({ name }) => !answers.has(name));
   const types = Object.fromEntries([...answers, ...open.map(({ name, usual }) => [name, usual])]);
@@ -103,7 +103,7 @@ export function Preview({ campaign, shown, answers, ...props }: Props) {
   );
 }
 
-function Summary({ shown }: { shown: SheetPreview }) {
+function Summary({ shown }: { shown: SpreadsheetPreview }) {
   const { players, is_list, warnings } = shown;
   const count = is_list ? [] : [tn("{n} player", "{n} players", players.length)];
   return (

@@ -1,4 +1,4 @@
-import type { ForcePreview, RowQuote, RowsRemark, SheetPreview } from "../../api-types";
+import type { ForcePreview, RowQuote, RowsRemark, SpreadsheetPreview } from "../../api-types";
 import { Card, Section, Select } from "../../kit";
 import type { Answers } from "../../lists/importing/reading";
 import { figure, inPoints, size } from "../../lists/rosters/roster";
@@ -36,7 +36,7 @@ export function Remarks(props: { title: string; tone?: "bad"; remarks: RowsRemar
 }
 
 interface PlayersProps {
-  shown: SheetPreview;
+  shown: SpreadsheetPreview;
   answers: Answers;
   onPerson: (name: string, person: number | null) => void;
 }
@@ -113,7 +113,7 @@ function Force({
   );
 }
 
-export function Places({ shown: { places, mountains, rivers } }: { shown: SheetPreview }) {
+export function Places({ shown: { places, mountains, rivers } }: { shown: SpreadsheetPreview }) {
   if (places.length + mountains.length + rivers.length === 0) return null;
   return (
     <Section title={t("Places and flags")}>

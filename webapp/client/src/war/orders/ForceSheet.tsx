@@ -13,7 +13,7 @@ import {
 } from "../../kit";
 import { pointsOf, size, useRosterRules } from "../../lists/rosters/roster";
 import { t } from "../../words";
-import { Seats } from "../setup/Seats";
+import { TransportSeats } from "../setup/TransportSeats";
 import { extrasOf, UnitRuling } from "../setup/UnitRuling";
 import { UnitFlags, UnitOrdersSheet } from "../units/UnitOrders";
 import { useWar } from "../war";
@@ -102,7 +102,7 @@ export default function ForceSheet({ map, force, onClose, onSplit }: Props) {
         )}
       </Card>
       <InlineError error={error} />
-      <Seats map={map} force={force} />
+      <TransportSeats map={map} force={force} />
       {friends.length > 0 && (
         <Section title={t("In the same hex")}>
           {friends.map((friend) => (

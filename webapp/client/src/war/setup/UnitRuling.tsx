@@ -5,7 +5,7 @@ import { t } from "../../words";
 import { useWar } from "../war";
 import { unitName } from "./levies";
 import { NumberRule } from "./NumberRule";
-import { seatsOf } from "./Seats";
+import { seatsOf } from "./TransportSeats";
 
 const MOST_EXTRAS = 3;
 

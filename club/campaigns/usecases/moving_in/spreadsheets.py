@@ -10,9 +10,11 @@ from club.campaigns.usecases.armies import fielded_profiles
 from club.campaigns.usecases.armies.recruits import UNTYPED, field_unit
 from club.campaigns.usecases.moving_in import board
 from club.campaigns.usecases.moving_in.apply import applied
-from club.campaigns.usecases.moving_in.pending import PendingSheet, held, hold
-from club.campaigns.usecases.moving_in.pending import SheetChoicesRequest as SheetChoicesRequest
-from club.campaigns.usecases.moving_in.preview import SheetPreview, preview_of
+from club.campaigns.usecases.moving_in.pending import PendingSpreadsheet, held, hold
+from club.campaigns.usecases.moving_in.pending import (
+    SpreadsheetChoicesRequest as SpreadsheetChoicesRequest,
+)
+from club.campaigns.usecases.moving_in.preview import SpreadsheetPreview, preview_of
 from club.campaigns.usecases.moving_in.progress import MovingIn
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.campaign import CampaignView
@@ -28,7 +30,7 @@ async def find_hex(visit: Visit, where: str) -> Hex:
     return board.find_hex((await open_as_master(visit)).on_map.position.board, where)
 
 
-async def choose(visit: Visit, id: int, choices: SheetChoicesRequest) -> SheetPreview:
+async def choose(visit: Visit, id: int, choices: SpreadsheetChoicesRequest) -> SpreadsheetPreview:
     await open_as_master(visit)
     pending = await _unconfirmed(visit, id)
     return await show(visit, pending.but(choices=pending.choices.then(choices)))
@@ -39,7 +41,7 @@ async def names_without_types(visit: Visit, id: int) -> list[str]:
     return [each.name for each in (await held(visit, id)).without_types]
 
 
-async def confirm(visit: Visit, id: int, choices: SheetChoicesRequest) -> CampaignView:
+async def confirm(visit: Visit, id: int, choices: SpreadsheetChoicesRequest) -> CampaignView:
     await open_as_master(visit)
     pending, master = await held(visit, id), await _master(visit)
     pending = pending.but(choices=pending.choices.then(choices))
@@ -64,13 +66,13 @@ async def confirm(visit: Visit, id: int, choices: SheetChoicesRequest) -> Campai
     return campaign
 
 
-async def _unconfirmed(visit: Visit, id: int) -> PendingSheet:
+async def _unconfirmed(visit: Visit, id: int) -> PendingSpreadsheet:
     if (pending := await held(visit, id)).confirmed:
         raise Conflict("already_done", DONE)
     return pending
 
 
-async def show(visit: Visit, pending: PendingSheet) -> SheetPreview:
+async def show(visit: Visit, pending: PendingSpreadsheet) -> SpreadsheetPreview:
     """It is held only if it can be applied, so a choice that is refused changes nothing."""
     campaign, master = await open_as_master(visit), await _master(visit)
     step = Step(campaign, visit.club.now())
@@ -79,7 +81,7 @@ async def show(visit: Visit, pending: PendingSheet) -> SheetPreview:
     return preview_of(campaign, work, visit.say)
 
 
-def _applied(visit: Visit, step: Step, pending: PendingSheet, master: Member) -> MovingIn:
+def _applied(visit: Visit, step: Step, pending: PendingSpreadsheet, master: Member) -> MovingIn:
     return applied(step, pending, master, visit.club.voice(step.campaign.language))
 
 

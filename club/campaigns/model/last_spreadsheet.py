@@ -2,11 +2,11 @@
 
 from rules.campaign.board import Place
 from rules.campaign.hexes import Hex
-from rules.campaign.moving_in.sheet import Terrain
+from rules.campaign.moving_in.spreadsheet import Terrain
 from rules.value import Value
 
 
-class LastSheet(Value):
+class LastSpreadsheet(Value):
     """Each hex has what it held before the sheet, and then what the sheet put there."""
 
     played: int = 0  # Turns that were published by then. After another, it is all history.

@@ -51,7 +51,7 @@ class SheetHex(Value):
     flag: str | None = None  # A faction's name or a player's. Empty if it is said to have none.
 
 
-class ClubSheet(Value):
+class Spreadsheet(Value):
     players: dict[str, str] = {}  # With the faction's name, or empty where the sheet has none.
     forces: tuple[SheetForce, ...] = ()
     hexes: tuple[SheetHex, ...] = ()
@@ -59,7 +59,7 @@ class ClubSheet(Value):
     week: int | None = None
     notes: tuple[RowNote, ...] = ()
 
-    def after(self, earlier: "ClubSheet") -> "ClubSheet":
+    def after(self, earlier: "Spreadsheet") -> "Spreadsheet":
         """With the part that it lacks, forces or map, taken from the one sent just before."""
         sheet = self.but(size=self.size or earlier.size, week=self.week or earlier.week)
         kept: set[Part] = set()

@@ -41,7 +41,7 @@ interface Props {
 }
 
 /** The seats of a force's transports, for its owner to set. */
-export function Seats({ map, force }: Props) {
+export function TransportSeats({ map, force }: Props) {
   const transports = force.units.filter((unit) => unit.transport);
   if (!transports.length) return null;
   return (
