@@ -129,7 +129,7 @@ class NoticeSender:
                 raise ChatClosed(notice)
             case _ if message.file or message.photos:
                 # A muted bot is told that it may not send photos. Then the words wait for it too.
-                await self._send(message.without_file())
+                await self._send(message.without_file(self._links))
                 await self._give_up(notice, error, only_its_file=True)
             case _:
                 await self._give_up(notice, error)

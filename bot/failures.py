@@ -10,10 +10,12 @@ from aiogram.exceptions import (
     TelegramMigrateToChat,
 )
 
+from bot.links import Links
 from bot.session import NO_DESCRIPTION
 from rules.words import N_
 
-NO_FILE = N_("Telegram did not take the file. You will find it in the app.")
+NO_FILE = N_("Telegram did not take the file.")
+FILE_IN_APP = N_("Telegram did not take the file. You will find it in the app.")
 
 
 class CallFailure(Enum):
@@ -65,3 +67,7 @@ def worth_repeating(error: Exception) -> bool:
     """Telegram always gives its reason, so a refusal without one is believed only if it lasts."""
     unexplained = isinstance(error, TelegramAPIError) and error.message == NO_DESCRIPTION
     return unexplained or failure_of(error) is CallFailure.TEMPORARY
+
+
+def no_file(links: Links) -> str:
+    return FILE_IN_APP if links.app() else NO_FILE

@@ -11,7 +11,7 @@ from bot.campaigns.hand_in.unasked_text import ask_what_it_is
 from bot.campaigns.routing import campaigns_as
 from bot.dialog import Dialog
 from bot.importing import uploads
-from bot.prompts import open_prompt
+from bot.prompts import Prompt
 from club.buttons import AnswerButton, NewsButton
 from rules.words import N_
 
@@ -25,8 +25,8 @@ async def on_command(message: Message, dialog: Dialog) -> None:
     await dialog.tell(N_("That command is forwarded, so I have not run it. Type it yourself."))
 
 
-async def on_text(message: Message, dialog: Dialog) -> None:
-    text, prompt = message.text or message.caption or "", await open_prompt(dialog)
+async def on_text(message: Message, dialog: Dialog, open_prompt: Prompt | None) -> None:
+    text, prompt = message.text or message.caption or "", open_prompt
     if prompt and prompt.about in MASTERS_TEXTS:
         campaign, packed = prompt.known
         kept = await keep_text(dialog, text, campaign)

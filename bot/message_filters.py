@@ -5,11 +5,14 @@ from typing import Any
 from aiogram.types import Message, TelegramObject
 
 from bot.authorship import Source, is_own_edit, source_of
+from bot.campaigns.hand_in.interruptions import interrupts
 from bot.middleware import Handler, reopen
 from bot.photos import albums
+from bot.prompts import Prompt, answered_by
 from bot.received import Received, is_visual
 from club.campaigns.usecases import groups
 from club.context import Club
+from store import prompts
 
 
 async def filter_message(handler: Handler, message: TelegramObject, data: dict[str, Any]) -> None:
@@ -18,17 +21,30 @@ async def filter_message(handler: Handler, message: TelegramObject, data: dict[s
     if source is Source.AUTOMATIC:
         await _note_event(data["club"], message, data["once"].key)
     elif message.chat.type == "private":
-        parts = data["parts"]
-        data["received"] = await albums.received_in(data["club"], parts)
-        await handler(albums.as_text(parts) if any(map(is_visual, parts)) else message, data)
+        club, parts = data["club"], data["parts"]
+        said = albums.as_text(parts) if any(map(is_visual, parts)) else message
+        received, prompt = await albums.received_in(club, parts), await _open_prompt(said, club)
+        await handler(said, data | {"received": received, "open_prompt": prompt})
     elif source is Source.OWN:
-        await handler(message, data | {"received": Received()})
+        await handler(message, data | {"received": Received(), "open_prompt": None})
 
 
 async def filter_edit(handler: Handler, message: TelegramObject, data: dict[str, Any]) -> None:
     assert isinstance(message, Message)
     if message.chat.type == "private" and await is_own_edit(data["club"].store, message):
         await handler(message, data)
+
+
+async def _open_prompt(message: Message, club: Club) -> Prompt | None:
+    """The one that this message may answer. Only what the person says themselves withdraws it."""
+    own = source_of(message) is Source.OWN
+    if own and (message.text or "").startswith("/"):
+        return None
+    prompt = await answered_by(message, club)
+    if own and prompt and await interrupts(message, prompt, club):
+        await prompts.forget(club.store, message.chat.id)
+        return None
+    return prompt
 
 
 async def _note_event(club: Club, message: Message, stamp: str) -> None:

@@ -19,7 +19,7 @@ from redis.exceptions import RedisError
 from bot.admission import lets_in
 from bot.authorship import Source, source_of, speaker
 from bot.dialog import NO_CHAT, Dialog
-from bot.failures import NO_FILE, CallFailure, failure_of
+from bot.failures import CallFailure, failure_of, no_file
 from bot.photos import storing
 from bot.prompts import withdraw
 from bot.received import Received
@@ -66,6 +66,10 @@ async def with_dialog(handler: Handler, event: TelegramObject, data: dict[str, A
             await storing.tell_of_unused(dialog, event)
         if dialog.private and isinstance(event, Message):
             await _remember_texts(dialog, data.get("parts") or [event])
+    except AiogramError:  # Only our reply is lost, so the next text must not answer again.
+        if "prompt" in data and _is_answer(event, dialog):
+            await withdraw(dialog, data["prompt"])
+        raise
     finally:
         if isinstance(event, CallbackQuery):
             with suppress(AiogramError):  # Answered by its handler, or too old to answer.
@@ -145,7 +149,7 @@ async def _error_of(handling: Awaitable[Any], dialog: Dialog) -> ChatError | Non
         return ChatError(_explain_invalid(invalid, dialog))
     except Exception as error:
         if failure_of(error) is CallFailure.FILE_REFUSED:
-            return ChatError(dialog.words(NO_FILE))
+            return ChatError(dialog.words(no_file(dialog.links)))
         if is_outage(error) or isinstance(error, AiogramError):
             raise
         # Not the error's own text, which may quote a secret move.

@@ -10,7 +10,7 @@ from aiogram.types import BufferedInputFile, InlineKeyboardMarkup, Message
 
 from bot import captions
 from bot.dialog import CAPTION_LENGTH
-from bot.failures import NO_FILE
+from bot.failures import no_file
 from bot.links import Links, keyboard
 from bot.notice_buttons import buttons_for
 from bot.photos import sending
@@ -45,10 +45,10 @@ class NoticeMessage:
     def to(self, **address: int | None) -> "NoticeMessage":
         return replace(self, notice=self.notice.but(**address))
 
-    def without_file(self) -> "NoticeMessage":
+    def without_file(self, links: Links) -> "NoticeMessage":
         if self.as_text:
             return replace(self.as_text, notice=self.notice)
-        excuse = escape(say(self.notice.language, NO_FILE), quote=False)
+        excuse = escape(say(self.notice.language, no_file(links)), quote=False)
         return replace(self, html=f"{self.html}\n{excuse}".strip(), file=None, photos=())
 
     def parts(self) -> list["NoticeMessage"]:

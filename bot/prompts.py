@@ -1,6 +1,10 @@
-"""What the bot asks, which the next text answers. Any command or button withdraws it."""
+"""What the bot asks, which the next text answers. Any command or button withdraws it.
+
+`bot/message_filters.py` reads it once for a message, and filters and handlers take `open_prompt`.
+"""
 
 from collections.abc import Awaitable, Callable, Container, Iterable
+from typing import Literal, get_args
 
 from aiogram.types import Message
 
@@ -11,10 +15,15 @@ from club.context import Club
 from rules.value import Value
 from store import prompts
 
+Interruption = Literal["move", "results", "question"]
+ANY_INTERRUPTION: tuple[Interruption, ...] = get_args(Interruption)
+
 
 class Prompt(Value):
     about: str
     known: tuple[str, ...] = ()  # What has been settled so far, such as the campaign.
+    yields_to: tuple[Interruption, ...] = ()  # A text that is plainly one of these is no answer.
+    asked_in: str = ""  # The update, so that asking again makes another prompt.
 
 
 async def ask(dialog: Dialog, prompt: Prompt, html: str, *rows: Row) -> None:
@@ -35,7 +44,8 @@ async def answered_by(message: Message, club: Club) -> Prompt | None:
 
 
 async def expect_answer(dialog: Dialog, prompt: Prompt) -> None:
-    await prompts.keep(dialog.club.store, dialog.chat, prompt)
+    update = dialog.actor.once.key if dialog.actor.once else ""
+    await prompts.keep(dialog.club.store, dialog.chat, prompt.but(asked_in=update))
 
 
 Filter = Callable[..., Awaitable[dict[str, Prompt] | bool]]
@@ -51,21 +61,18 @@ def answers_any(subjects: Container[str], *, photos: bool = False) -> Filter:
     With `photos`, one that has no caption is an answer too.
     """
 
-    async def check(message: Message, club: Club, received: Received) -> dict[str, Prompt] | bool:
-        text = message.text or ""
-        if not (text or (photos and received.photos)) or text.startswith("/"):
-            return False
-        prompt = await answered_by(message, club)
-        return {"prompt": prompt} if prompt and prompt.about in subjects else False
+    async def check(
+        message: Message, received: Received, open_prompt: Prompt | None
+    ) -> dict[str, Prompt] | bool:
+        has_content = message.text or (photos and received.photos)
+        if has_content and open_prompt and open_prompt.about in subjects:
+            return {"prompt": open_prompt}
+        return False
 
     return check
 
 
-async def open_prompt(dialog: Dialog) -> Prompt | None:
-    return await prompts.read(dialog.club.store, dialog.chat, Prompt)
-
-
 async def withdraw(dialog: Dialog, prompt: Prompt | None = None) -> None:
     """Forget the open prompt; if one is named, only while no other has replaced it."""
-    if prompt in (None, await open_prompt(dialog)):
+    if prompt is None or prompt == await prompts.read(dialog.club.store, dialog.chat, Prompt):
         await prompts.forget(dialog.club.store, dialog.chat)

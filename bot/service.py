@@ -37,7 +37,6 @@ from bot.campaigns import (
     questions,
     results,
 )
-from bot.campaigns.hand_in import interruptions
 from bot.connection import Access, Unreachable, identify, make_bot
 from bot.delivery import NoticeSender
 from bot.intake import keep_webhook, poll
@@ -68,7 +67,6 @@ CAMPAIGN = (card, membership, master, maps, orders, forces, battles, results, br
 # The first to match a message takes it.
 FEATURES = (
     forwarded,  # No other may take a forward for the sender's own word.
-    interruptions,
     *TOOLS,  # These two take only their own commands, buttons and answers, so any order will do.
     *CAMPAIGN,
     moving_in,  # It takes the file that it has asked for,

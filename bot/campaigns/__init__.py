@@ -1,5 +1,5 @@
 """A campaign's week in chat. None of it needs the app.
 
 Each package is something that people do. All of them stand on `routing`, `context`, `callbacks`,
-`buttons` and `paging`.
+`buttons`, `labels` and `paging`.
 """

@@ -1,6 +1,9 @@
 """A campaign's button as Telegram holds it, and the typed text that may wait for its tap."""
 
+from collections.abc import Callable, Iterable
 from datetime import timedelta
+from operator import attrgetter
+from typing import TypeVar
 
 from aiogram.filters.callback_data import CallbackData
 from aiogram.types import InlineKeyboardButton
@@ -8,10 +11,12 @@ from aiogram.types import InlineKeyboardButton
 from bot.dialog import Dialog, button
 from bot.prompts import Prompt
 from bot.received import ReceivedPhoto
-from club.buttons import CampaignButton
+from club.buttons import CampaignButton, short_id
 from rules.refusals import Conflict, Missing
 from rules.value import Value
 from rules.words import N_
+
+T = TypeVar("T")
 
 KEPT_FOR = timedelta(days=7)
 
@@ -49,6 +54,14 @@ def button_prompt(campaign: str, data: CampaignButton) -> Prompt:
 
 def old_button() -> Conflict:
     return Conflict("old_button", N_("This button is out of date. See /campaign."))
+
+
+def find(among: Iterable[T], short: str, id_of: Callable[[T], str] = attrgetter("id")) -> T:
+    """What a button names by its `short_id`."""
+    for each in among:
+        if short_id(id_of(each)) == short:
+            return each
+    raise old_button()
 
 
 async def keep_text(dialog: Dialog, text: str, campaign: str = "") -> str:

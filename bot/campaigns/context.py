@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from aiogram.types import InlineKeyboardButton
 
-from bot.campaigns.callbacks import button_prompt, campaign_button, keep_text
+from bot.campaigns.callbacks import button_prompt, campaign_button, keep_text, old_button
 from bot.dialog import Dialog
 from bot.links import Row
 from bot.photos import storing
-from bot.prompts import ask
+from bot.prompts import Interruption, ask
 from bot.received import Received
 from club.buttons import CampaignButton, OpenCampaignButton
 from club.campaigns.usecases import campaigns
@@ -49,13 +49,9 @@ class CampaignContext:
 
     @property
     def visit(self) -> Visit:
-        """A master who has a faction acts for rivals once their own orders are locked.
-
-        That is for seats and, after the deadline, for anyone.
-        """
-        desk, me = self.campaign.desk, self.campaign.me
-        for_others = desk and (self.campaign.closed or any(row.seat for row in desk.rows))
-        eyes = ALL if for_others and me and me.locked else None
+        """A master who plays sees the rivals' secrets once their own orders are locked (C37)."""
+        desk = self.campaign.desk
+        eyes = ALL if desk and not desk.sealed else None
         return Visit(self.dialog.club, self.dialog.actor, self.campaign.id, eyes)
 
     @property
@@ -69,7 +65,14 @@ class CampaignContext:
 
     @property
     def back(self) -> Row:
-        return [self.button(N_("Back"), OpenCampaignButton())]
+        return self.back_to(OpenCampaignButton())
+
+    def back_to(self, data: CampaignButton) -> Row:
+        return [self.button(N_("Back"), data)]
+
+    def check_week(self, week: int) -> None:
+        if week != self.campaign.week:
+            raise old_button()
 
     def page(self, template: str, /, **facts: object) -> str:
         zone = self.dialog.settings.time_zone or self.campaign.schedule.time_zone
@@ -79,11 +82,16 @@ class CampaignContext:
         return self.page("titled", line=self.dialog.words(message, **facts))
 
     async def ask(
-        self, data: CampaignButton, html: str, *rows: Row, back: CampaignButton | None = None
+        self,
+        data: CampaignButton,
+        html: str,
+        *rows: Row,
+        back: CampaignButton | None = None,
+        yields_to: tuple[Interruption, ...] = (),
     ) -> None:
         """The next text goes to the handler of `data`."""
-        way_back = [self.button(N_("Back"), back)] if back else self.back
-        await ask(self.dialog, button_prompt(self.campaign.id, data), html, *rows, way_back)
+        prompt = button_prompt(self.campaign.id, data).but(yields_to=yields_to)
+        await ask(self.dialog, prompt, html, *rows, self.back_to(back) if back else self.back)
 
     async def renewed(self) -> "CampaignContext":
         """With the campaign as it stands after a change."""

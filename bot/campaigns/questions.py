@@ -49,7 +49,9 @@ async def ask(context: CampaignContext) -> None:
     if not context.has_content:
         seen = await questions.read(context.visit)
         earlier = [context.button(N_("My questions"), QuestionsButton())] if seen.questions else []
-        await context.ask(AskButton(), context.page("ask_question", seen=seen), earlier)
+        await context.ask(
+            AskButton(), context.page("ask_question", seen=seen), earlier, yields_to=("move",)
+        )
         return
     seen = await questions.ask(context.visit, await _written(context))
     await _show_sent(context, seen.find(context.dialog.actor.new_id()))

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from pathlib import PurePath
 
 from aiogram import F, Router
-from aiogram.filters import Command, CommandObject
+from aiogram.filters import Command, CommandObject, MagicData
 from aiogram.types import Document, Message
 
 from bot.campaigns.forces.lists import LIST_PROMPT
@@ -18,7 +18,7 @@ from bot.files import download
 from bot.importing import mending, preview
 from bot.links import Row
 from bot.long_texts import may_be_cut
-from bot.prompts import Prompt, answered_by, answers, ask
+from bot.prompts import Prompt, answers, ask, withdraw
 from club import importing
 from club.context import Club
 from club.importing import PendingImport
@@ -28,7 +28,7 @@ from rules.rosters.reading import Reading, check_size
 from rules.rosters.unit import Role
 from rules.value import Value
 from rules.words import N_, Refusal
-from store import previews, prompts
+from store import previews
 
 TOGETHER = timedelta(seconds=3)
 POINTS = re.compile(r"\d\s*(?:pts?|points?|оч|птс)", re.IGNORECASE)
@@ -57,7 +57,7 @@ async def on_command(message: Message, command: CommandObject, dialog: Dialog) -
         "Send a file from BattleScribe or New Recruit, or a spreadsheet. "
         "Or paste or forward the list as text."
     )
-    await ask(dialog, Prompt(about=LIST_PROMPT), dialog.line(invitation))
+    await ask(dialog, Prompt(about=LIST_PROMPT, yields_to=("question",)), dialog.line(invitation))
 
 
 async def on_answer(message: Message, dialog: Dialog) -> None:
@@ -74,7 +74,9 @@ async def on_lines(message: Message, dialog: Dialog) -> None:
         await _offer(dialog, message, _alone(message))
 
 
-async def on_document(message: Message, document: Document, dialog: Dialog) -> None:
+async def on_document(
+    message: Message, document: Document, dialog: Dialog, open_prompt: Prompt | None
+) -> None:
     try:
         check_size(document.file_size or 0)
         data = await download(dialog.bot, document.file_id)
@@ -88,8 +90,8 @@ async def on_document(message: Message, document: Document, dialog: Dialog) -> N
     name = Named(name=PurePath(document.file_name or "").stem[:LONGEST_NAME]).name
     pending = pending.but(name=name, text=message.caption or "")
     await importing.hold(dialog.club, dialog.actor, pending)
-    if await _open_prompt(message, dialog.club) in (LIST_PROMPT, mending.PROMPT):
-        await prompts.forget(dialog.club.store, dialog.chat)
+    if open_prompt and open_prompt.about in (LIST_PROMPT, mending.PROMPT):
+        await withdraw(dialog)
     await preview.show(dialog, pending)
 
 
@@ -140,33 +142,22 @@ async def _read_text(dialog: Dialog, message: Message, parts: dict[int, str]) ->
     return pending
 
 
-async def _open_prompt(message: Message, club: Club) -> str | None:
-    prompt = await answered_by(message, club)
-    return prompt.about if prompt else None
-
-
-async def _unasked(message: Message, club: Club) -> bool:
-    return await _open_prompt(message, club) is None
-
-
 async def _continues(message: Message, club: Club) -> dict[str, Pasted] | bool:
     earlier = await previews.read(club.store, message.chat.id, "pasted", Pasted)
     return {"earlier": earlier} if earlier and earlier.goes_on_in(message) else False
 
 
 def router() -> Router:
-    """Goes before `handing_in`, and leaves it every answer and whatever has a move's heading."""
+    """Goes before `hand_in`, and leaves it every answer and whatever has a move's heading."""
     router = Router(name="import")
     router.message.filter(
         F.chat.type == "private",
         lambda message: not headings.opening(message.text or message.caption or ""),
     )
-    text = F.text & ~F.text.startswith("/")
+    text, unasked = F.text & ~F.text.startswith("/"), MagicData(~F.open_prompt)
     router.message.register(on_document, F.document.as_("document"))
     router.message.register(on_command, Command("import", ignore_case=True))
     router.message.register(on_answer, answers(LIST_PROMPT))
-    router.message.register(on_next_part, text, _unasked, _continues)
-    router.message.register(
-        on_lines, text, F.text.contains("\n"), F.text.regexp(r"\D*\d"), _unasked
-    )
+    router.message.register(on_next_part, text, unasked, _continues)
+    router.message.register(on_lines, text, F.text.contains("\n"), F.text.regexp(r"\D*\d"), unasked)
     return router

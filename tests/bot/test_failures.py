@@ -73,12 +73,13 @@ async def test_a_file_refused_during_a_mute_comes_whole_afterwards(bot, telegram
     assert (await group.gets()).file
 
 
+@pytest.mark.parametrize("public_url", [None])
 async def test_a_file_that_is_too_large_holds_up_nothing(bot, telegram, club, red):
     telegram.fail("sendDocument", page(413), times=100)
     await post_pdf(club, red)
     await post(club, red, "Fog")
     await red.gets("Fog")
-    assert "did not take the file" in red.messages[0].text
+    assert red.messages[0].text.endswith("Telegram did not take the file.")
     assert len(telegram.called("sendDocument")) == 1
 
 
@@ -93,6 +94,13 @@ async def test_the_master_learns_of_a_final_refusal(telegram, siege, master, red
     assert "Secret" in (await siege.red.get("/api/inbox"))["notices"][0]["html"]
     await siege.master.post(url, {"text": "Next"})
     await red.gets("Next")
+
+
+async def test_a_prompt_is_answered_once_though_the_reply_is_lost(telegram, siege, master):
+    await master.asks("/factions", "Name the factions")
+    telegram.fail("sendMessage", ApiError(400, "SOMETHING_NEW"))
+    master.say("North")
+    await master.asks("Are you there", "What is this?")
 
 
 async def test_a_refused_app_button_costs_only_that_button(telegram, siege, red, caplog):

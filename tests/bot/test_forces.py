@@ -45,7 +45,7 @@ async def test_a_force_is_split_renamed_merged_and_thinned_out(bot, red, new_war
     menu = await taps(red, await red.asks("Left", "Left · 0202"), "Merge")
     joins = menu.button("Red-Host")
     await taps(red, menu, "Red-Host")
-    await press_old(red, menu, joins, "too old")
+    await press_old(red, menu, joins, "out of date")
     assert await forces_of(war) == {"Left": 3}
 
     await taps(red, menu, "Disband units", "Host-1", "Host-2", "✓ Red-Host-1")
@@ -54,9 +54,17 @@ async def test_a_force_is_split_renamed_merged_and_thinned_out(bot, red, new_war
     await taps(red, menu, "Back")
     assert menu.labels == ["Back"]
     await war.master.post(f"{war.map}/turns", {"week": 1})
-    await press_old(red, menu, disbands, "too old")
+    await press_old(red, menu, disbands, "out of date")
     assert await forces_of(war) == {"Left": 2}
     assert not (await war.stored()).war.unit_orders
+
+
+async def test_a_teammates_army_offers_no_orders(bot, red, new_war):
+    war = await new_war(HOST, force("red-wing", "0303", "bike", "bike").but(player=4))
+    await rewrite(war, lambda c: c.with_member(c.member(4).but(faction="red")))
+    menu = await taps(red, await red.asks("/forces", "Red-Host"), "Other armies", "Green")
+    assert "Red-Wing" in menu.text
+    assert "Give orders" not in menu.labels
 
 
 async def test_a_big_army_is_paged(bot, red, new_war):
@@ -93,8 +101,9 @@ async def test_a_faction_with_no_force_musters_what_the_place_allows(bot, red, n
     assert menu.labels == ["Guards ×9 · 265", "Take them all", "Back"]
     await taps(red, menu, "Back", "Back", "Muster in 0507", "Army", "Take them all", "Muster these")
     assert "0507: Musters Truck, Tank. Upkeep taken: 435" in menu.text
-    await taps(red, menu, "Call off the muster")
+    await taps(red, menu, "Call off the muster", "Muster in 0202")
     assert not (await war.stored()).war.musters
+    await red.asks("Snipers x3 90", "What type is")
 
 
 async def test_an_alliance_is_offered_answered_and_ended(bot, red, blue, new_war):  # C6

@@ -77,6 +77,8 @@ async def test_only_the_master_links_a_topic_and_the_news_comes_there(telegram, 
     group = telegram.group("Club", master, red, topics=[7])
     await red.asks("/link", "Only a campaign’s master", to=group, topic=7)
     await master.asks("/link", "Linked", to=group, topic=7)
+    invite = await master.asks("/invite", "this invite")
+    assert "group" not in invite.text + str(invite.labels)
     await master.asks("/news The bridge is down", "on its way")
     assert (await group.gets("The bridge is down")).topic == 7
     await master.asks("/unlink", "Unlinked", to=group)

@@ -179,7 +179,8 @@ async def test_the_master_orders_for_a_seat_and_after_the_deadline_for_anyone(ma
     await taps(master, menu, "Oleg", "All hold")
     assert [*await orders(war)] == ["blue-seat"]
     await war.past_deadline()
-    await taps(master, menu, "Back", "Red · 0/1", "Foot", "0303", "Espionage")
+    await master.tap(menu, "Back")
+    menu = await taps(master, await master.gets("Whose forces?"), "Red · 0/1", "Foot", "0303", "Espionage")
     assert "Forces of Red" in menu.text
     assert (await orders(war))[FOOT.id].action == "espionage"
 
@@ -193,7 +194,8 @@ async def test_a_master_who_plays_sees_no_rival_until_their_own_orders_are_locke
     assert "0707" not in (await taps(master, menu, "The rivals’ forces")).text
     await taps(master, menu, "Lock my orders")
     assert not offers(await taps(master, menu, "Master"), "Green-Own")
-    await taps(master, menu, "Back", "Oleg", "Blue-Seat", "0706")
+    await master.tap(menu, "Back")
+    await taps(master, await master.gets("Whose forces?"), "Oleg", "Blue-Seat", "0706")
     assert [*await orders(war)] == ["blue-seat"]
 
 

@@ -20,7 +20,10 @@ async def test_a_pasted_list_takes_the_field_and_the_master_begins(bot, master, 
     war = await back_to_setup(await new_war(flags=FLAGS | {"0303": "red"}))
     blues = {3: Levy(forces=(force("blue-host", "0802"),), status="approved")}
     await rewrite(war, lambda c: c.with_war(levies=blues, briefings={"red": "Take <it>"}))
-    assert (await red.asks("/campaign", "No starting forces yet")).labels[0] == "Starting forces"
+    await rewrite(war, lambda c: c.with_member(c.member(2).but(faction=None)))
+    card = await taps(red, await red.asks("/campaign", "Pick your faction"), "Red")
+    assert "No starting forces yet" in card.text
+    assert card.labels[0] == "Starting forces"
 
     menu = await red.asks(LIST, "What type is")
     await taps(red, menu, "set the types later", "Make it my starting forces")

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.harness.telegram.menus import taps
 from tests.harness.war import force, rewrite
 
 MAIN = force("red-main", "0202").but(name="Главные силы")
@@ -121,10 +122,14 @@ async def test_an_order_or_a_question_is_no_answer_to_another_prompt(war, red, m
     await red.asks("Tanks 0303", "Moves 0302 → 0303")
     await rename()
     await red.asks("Master, may tanks swim?", "The master has your question")
+    await taps(red, await red.asks("/forces", "Главные силы"), "Главные силы", "Muster")
+    await red.asks("Master, how many points?", "The master has your question")
     await red.asks("/ask", "question")
     await red.asks("Ход данной недели: Tanks 0301", "Moves 0302 → 0301")
     await red.asks("/move", "Pick a force")
     assert (await red.asks("may tanks fly?", "What is this?")).labels[0] == "Ask the master"
+    await rename()
+    await red.asks("Итоги субботы: ничья", "settles no battle")
     await rename()
     await red.asks("Главный штурм", "Главный штурм · 0202")
     assert await note(war) is None

@@ -11,6 +11,7 @@ from tests.guards.walking import SERVED, prepare, refused_by
 
 DENIAL = re.compile(
     "it is not yours|for a campaign’s master|Only a campaign’s master|button is too old"
+    "|button is out of date"
     "|no longer works|Only the master|for the match’s players|no such (battle|army|force)"
 )
 

@@ -4,7 +4,6 @@ from aiogram import Router
 
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.photo_texts import send_photos
-from bot.campaigns.results.common import visit_of
 from bot.campaigns.routing import MOST_CHOICES, CampaignRouter
 from bot.links import Row
 from bot.why import why_row
@@ -29,7 +28,7 @@ async def battle(context: CampaignContext, data: BriefButton) -> None:
     if data.battle:
         await _brief(context, data.battle)
         return
-    lines = (await visit_of(context).look()).battles if context.campaign.stage else []
+    lines = (await context.visit.look()).battles if context.campaign.stage else []
     if len(lines) == 1:
         await _brief(context, lines[0].id)
         return
@@ -41,11 +40,11 @@ async def battle(context: CampaignContext, data: BriefButton) -> None:
 
 
 async def send_pdf(context: CampaignContext, data: BriefPdfButton) -> None:
-    await briefs.send_pdf(visit_of(context), data.battle)
+    await briefs.send_pdf(context.visit, data.battle)
 
 
 async def _brief(context: CampaignContext, id: str) -> None:
-    dialog, visit, campaign = context.dialog, visit_of(context), context.campaign.id
+    dialog, visit, campaign = context.dialog, context.visit, context.campaign.id
     paper = await briefs.paper(visit, id)
     await dialog.show(
         render("messages/notices/brief.html", dialog.language, **dict(paper), speak=dialog.words),
@@ -58,7 +57,7 @@ async def _brief(context: CampaignContext, id: str) -> None:
 
 
 async def _actions(context: CampaignContext, id: str) -> Row:
-    visit, words = visit_of(context), context.dialog.words
+    visit, words = context.visit, context.dialog.words
     options, sheet = (await briefs.read(visit, id)).options, await results.read(visit, id)
     dates = await fixture.look(visit, id)
     actions: dict[str, CampaignButton] = {}

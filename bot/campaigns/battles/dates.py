@@ -7,8 +7,9 @@ from aiogram import Router
 from bot import text_input
 from bot.campaigns.buttons import ProposeDateButton
 from bot.campaigns.context import CampaignContext
-from bot.campaigns.results.common import visit_of
 from bot.campaigns.routing import CampaignRouter
+from bot.links import grid
+from bot.prompts import ANY_INTERRUPTION
 from club.buttons import AcceptDateButton, AnotherDateButton
 from club.campaigns.usecases.battles import dates
 from club.campaigns.usecases.battles.fixture import look
@@ -17,21 +18,21 @@ from templates.languages import moment
 
 
 async def accept(context: CampaignContext, data: AcceptDateButton) -> None:
-    await dates.accept(visit_of(context), data.battle, data.at)
+    await dates.accept(context.visit, data.battle, data.at)
     await _show(context, data.battle)
 
 
 async def pick(context: CampaignContext, data: ProposeDateButton) -> None:
-    await dates.propose(visit_of(context), data.battle, data.at)
+    await dates.propose(context.visit, data.battle, data.at)
     await _show(context, data.battle)
 
 
 async def another(context: CampaignContext, data: AnotherDateButton) -> None:
     dialog, battle = context.dialog, data.battle
-    fixture = await look(visit_of(context), battle)
+    fixture = await look(context.visit, battle)
     if context.text:
         today = dialog.club.now().astimezone(ZoneInfo(fixture.zone)).date()
-        await dates.propose(visit_of(context), battle, text_input.day_and_time(context.text, today))
+        await dates.propose(context.visit, battle, text_input.day_and_time(context.text, today))
         await _show(context, battle)
         return
     picks = [
@@ -41,11 +42,11 @@ async def another(context: CampaignContext, data: AnotherDateButton) -> None:
         for at in fixture.picks
     ]
     prompt = context.titled(N_("When can you play? Pick, or type: 31.01 18:30."))
-    await context.ask(data, prompt, *([button] for button in picks))
+    await context.ask(data, prompt, *grid(picks, 1), yields_to=ANY_INTERRUPTION)
 
 
 async def _show(context: CampaignContext, battle: str) -> None:
-    fixture = await look(visit_of(context), battle)
+    fixture = await look(context.visit, battle)
     path = f"/campaigns/{context.campaign.id}/battles/{battle}"
     opens = context.dialog.app_button(N_("Open the battle"), path)
     await context.dialog.show(context.page("battle_date", fixture=fixture), opens)

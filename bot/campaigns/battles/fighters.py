@@ -4,8 +4,8 @@ from aiogram import Router
 
 from bot.campaigns.callbacks import old_button
 from bot.campaigns.context import CampaignContext
+from bot.campaigns.labels import clipped, ticked
 from bot.campaigns.paging import paged
-from bot.campaigns.results.common import visit_of
 from bot.campaigns.routing import CampaignRouter
 from club.buttons import (
     BriefButton,
@@ -36,7 +36,7 @@ class SendFightersButton(FightersPageButton, verb="f_send"): ...
 
 
 async def open_pick(context: CampaignContext, data: PickFightersButton) -> None:
-    sides = await fighter_picks.read(visit_of(context), data.battle)
+    sides = await fighter_picks.read(context.visit, data.battle)
     if len(sides) == 1:
         await _show(context, data.battle, sides[0], sides[0].choice.units[0])
         return
@@ -45,8 +45,8 @@ async def open_pick(context: CampaignContext, data: PickFightersButton) -> None:
         for side in sides
     ]
     asked = N_("For which side?") if sides else N_("There is nothing to pick in this battle now.")
-    back = context.button(N_("Back"), BriefButton(battle=data.battle))
-    await context.dialog.show(context.titled(asked), *rows, [back])
+    back = context.back_to(BriefButton(battle=data.battle))
+    await context.dialog.show(context.titled(asked), *rows, back)
 
 
 async def turn_page(context: CampaignContext, data: FightersPageButton) -> None:
@@ -55,7 +55,7 @@ async def turn_page(context: CampaignContext, data: FightersPageButton) -> None:
 
 async def tick(context: CampaignContext, data: TickFighterButton) -> None:
     _, unit = await _find(context, data.battle, data.unit)
-    await fighter_picks.tick(visit_of(context), data.battle, unit.id, fights=data.on)
+    await fighter_picks.tick(context.visit, data.battle, unit.id, fights=data.on)
     await turn_page(context, _page_of(data.battle, unit))
 
 
@@ -64,7 +64,7 @@ async def send(context: CampaignContext, data: SendFightersButton) -> None:
     if not side.fits:
         await _show(context, data.battle, side, unit)
         return
-    await fighter_picks.send(visit_of(context), data.battle, side)
+    await fighter_picks.send(context.visit, data.battle, side)
     done = N_("Who fights for {side} is picked. Points on the table: {points}.")
     brief = context.button(N_("Battle brief"), BriefButton(battle=data.battle))
     html = context.titled(done, side=side.choice.side, points=side.points)
@@ -83,19 +83,19 @@ async def _show(context: CampaignContext, battle: str, side: TickedSide, at: Can
     rows = []
     for unit in units:
         fights = unit.id in side.ticked
-        label = f"{'✓ ' * fights}{every.index(unit) + 1}. {unit.name} · {unit.points}"
+        label = ticked(f"{every.index(unit) + 1}. {clipped(unit.name)} · {unit.points}", fights)
         data = TickFighterButton(on=not fights, battle=battle, unit=short_id(unit.id))
         rows.append([context.choice(label, data)])
     done = context.button(
         N_("These fight"), SendFightersButton(battle=battle, unit=short_id(at.id))
     )
-    back = context.button(N_("Back"), BriefButton(battle=battle))
+    back = context.back_to(BriefButton(battle=battle))
     html = context.page("fighters", side=side, units=units)
-    await context.dialog.show(html, *rows, turning, [back, done] if side.fits else [back])
+    await context.dialog.show(html, *rows, turning, [*back, done] if side.fits else back)
 
 
 async def _find(context: CampaignContext, battle: str, short: str) -> tuple[TickedSide, Candidate]:
-    for side in await fighter_picks.read(visit_of(context), battle):
+    for side in await fighter_picks.read(context.visit, battle):
         for unit in side.choice.units:
             if short_id(unit.id) == short:
                 return side, unit

@@ -3,7 +3,6 @@
 from aiogram import Router
 
 from bot.campaigns.context import CampaignContext
-from bot.campaigns.results.common import visit_of
 from bot.campaigns.routing import CampaignRouter
 from club.buttons import BriefButton, CampaignButton, JointBattleButton
 from club.campaigns.usecases.battles import arrangements, briefs
@@ -21,7 +20,7 @@ class CallOffJointButton(JoinBattlesButton, verb="j_no"): ...
 
 
 async def show(context: CampaignContext, data: JointBattleButton) -> None:
-    joints = (await briefs.read(visit_of(context), data.battle)).options.joints
+    joints = (await briefs.read(context.visit, data.battle)).options.joints
     rows = []
     for joint in joints:
         both = {"battle": data.battle, "other": joint.battle}
@@ -30,18 +29,18 @@ async def show(context: CampaignContext, data: JointBattleButton) -> None:
             rows.append([context.choice(label, JoinBattlesButton(**both))])
         if joint.state != "possible":
             rows.append([context.button(N_("Fight them apart"), CallOffJointButton(**both))])
-    back = context.button(N_("Back"), BriefButton(battle=data.battle))
-    await context.dialog.show(context.page("joint_battle", joints=joints), *rows, [back])
+    back = context.back_to(BriefButton(battle=data.battle))
+    await context.dialog.show(context.page("joint_battle", joints=joints), *rows, back)
 
 
 async def join(context: CampaignContext, data: JoinBattlesButton) -> None:
-    await arrangements.join(visit_of(context), data.battle, data.other)
+    await arrangements.join(context.visit, data.battle, data.other)
     await show(context, JointBattleButton(battle=data.battle))
 
 
 async def call_off(context: CampaignContext, data: CallOffJointButton) -> None:
     """An old button does not part the battle from another that it has been joined to since."""
-    visit = visit_of(context)
+    visit = context.visit
     if any(j.battle == data.other for j in (await briefs.read(visit, data.battle)).options.joints):
         await arrangements.call_off(visit, data.battle)
     await show(context, JointBattleButton(battle=data.battle))

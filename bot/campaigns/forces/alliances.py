@@ -2,6 +2,7 @@
 
 from aiogram import Router
 
+from bot.campaigns.callbacks import find
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.forces.buttons import (
     AlliancesButton,
@@ -9,7 +10,8 @@ from bot.campaigns.forces.buttons import (
     OfferAllianceButton,
     WithdrawOfferButton,
 )
-from bot.campaigns.forces.menus import back_to, check_week, clipped, find, player_in
+from bot.campaigns.forces.common import player_in
+from bot.campaigns.labels import clipped
 from bot.campaigns.routing import CampaignRouter
 from bot.links import Row
 from club.buttons import (
@@ -49,7 +51,7 @@ async def show(context: CampaignContext, data: AlliancesButton) -> None:
         others=[[names[id] for id in each] for each in seen.known.alliances if own not in each],
     )
     rows = _rows(context, seen, own) if await army.takes_orders(context.visit) else []
-    back = back_to(context, ForcesButton(player=player_in(seen, own)))
+    back = context.back_to(ForcesButton(player=player_in(seen, own)))
     await context.dialog.show(html, *rows, back)
 
 
@@ -84,7 +86,7 @@ async def end(context: CampaignContext, data: EndAllianceButton) -> None:
         return
     line = N_("End the alliance? They are told at once, and you are enemies after this turn.")
     sure = context.button(N_("Yes, end it"), data.but(confirmed=True))
-    await context.dialog.show(context.titled(line), back_to(context, opens), [sure])
+    await context.dialog.show(context.titled(line), context.back_to(opens), [sure])
 
 
 def _rows(context: CampaignContext, seen: MapView, own: str) -> list[Row]:
@@ -118,7 +120,7 @@ def _choices(seen: MapView, own: str, other: str) -> list[type[AllianceButton]]:
 async def _parties(context: CampaignContext, data: AllianceButton) -> tuple[MapView, str, str]:
     seen = await context.visit.look()
     own = _known_faction(seen, data.faction)
-    check_week(context, data.week)
+    context.check_week(data.week)
     return seen, own, find(seen.factions, data.other).id
 
 

@@ -5,7 +5,7 @@ from aiogram import Router
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.forces import levy
 from bot.campaigns.forces.buttons import BeginButton
-from bot.campaigns.forces.menus import back_to, clipped
+from bot.campaigns.labels import clipped
 from bot.campaigns.paging import paged
 from bot.campaigns.routing import CampaignRouter
 from bot.links import grid
@@ -90,7 +90,7 @@ async def begin(context: CampaignContext, data: BeginButton) -> None:
     readiness = (await context.visit.look()).readiness
     await context.dialog.show(
         context.page("forces/begin", readiness=readiness),
-        back_to(context, LeviesButton()),
+        context.back_to(LeviesButton()),
         [context.button(N_("Yes, begin"), data.but(confirmed=True))],
     )
 

@@ -13,7 +13,8 @@ from bot.campaigns.forces.buttons import (
     MusterAtButton,
     OpenForceButton,
 )
-from bot.campaigns.forces.menus import MOST_UNITS_SHOWN, back_to, clipped, hex_name
+from bot.campaigns.forces.common import MOST_UNITS_SHOWN, hex_name
+from bot.campaigns.labels import clipped
 from bot.campaigns.paging import paged
 from bot.campaigns.photo_texts import show_with_photos
 from bot.campaigns.routing import CampaignRouter
@@ -71,7 +72,7 @@ async def briefing(context: CampaignContext, data: BriefingAndFindsButton) -> No
     text = saved.text.strip()
     html = context.page("forces/briefing", text=text, finds=seen.known.found.get(faction, ()))
     await show_with_photos(
-        context, html, saved.photos, back_to(context, ForcesButton(player=data.player))
+        context, html, saved.photos, context.back_to(ForcesButton(player=data.player))
     )
 
 
@@ -98,6 +99,7 @@ async def _show_army(context: CampaignContext, player: int, page: int) -> None:
     ]
     starting = context.button(N_("Starting forces"), StartingForcesButton(player=player))
     orders = context.button(N_("Give orders"), OrdersButton(player=player), replaces=False)
+    commands = takes_orders and (seen.viewer.master or player == seen.viewer.person)
     await context.dialog.show(
         html,
         [starting] if levy.state_of(seen, player) else [],
@@ -105,7 +107,7 @@ async def _show_army(context: CampaignContext, player: int, page: int) -> None:
         *grid(opens),
         turns,
         *grid(_other_buttons(context, seen, player, has_forces=bool(forces))),
-        [*([orders] if forces and takes_orders else []), *context.back],
+        [orders, *context.back] if forces and commands else context.back,
     )
 
 

@@ -2,6 +2,7 @@
 
 from aiogram import Router
 
+from bot.campaigns.callbacks import find
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.forces.buttons import (
     CancelMusterButton,
@@ -11,7 +12,7 @@ from bot.campaigns.forces.buttons import (
     RenameForceButton,
     SplitForceButton,
 )
-from bot.campaigns.forces.menus import MOST_UNITS_SHOWN, back_to, find
+from bot.campaigns.forces.common import MOST_UNITS_SHOWN
 from bot.campaigns.paging import paged
 from bot.campaigns.routing import CampaignRouter
 from bot.links import grid
@@ -45,7 +46,7 @@ async def show(context: CampaignContext, data: OpenForceButton) -> None:
         context.page("forces/force", options=options, units=units, types=types),
         turns,
         *grid([context.button(label, button) for legal, label, button in offered if legal]),
-        back_to(context, ForcesButton(player=options.player)),
+        context.back_to(ForcesButton(player=options.player)),
     )
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from aiogram import Router
 
+from bot.campaigns.callbacks import old_button
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.forces import picking
 from bot.campaigns.forces.buttons import (
@@ -15,14 +16,7 @@ from bot.campaigns.forces.buttons import (
     SubmitLevyButton,
     WithdrawLevyButton,
 )
-from bot.campaigns.forces.menus import (
-    MOST_UNITS_SHOWN,
-    back_to,
-    force_label,
-    hex_name,
-    numbered_name,
-    outdated,
-)
+from bot.campaigns.forces.common import MOST_UNITS_SHOWN, force_label, hex_name, numbered_name
 from bot.campaigns.forces.picking import Picking
 from bot.campaigns.paging import paged
 from bot.campaigns.routing import CampaignRouter
@@ -118,13 +112,13 @@ async def own_state(context: CampaignContext) -> LevyState | None:
 async def load(context: CampaignContext, player: int) -> LevyState:
     if state := state_of(await context.visit.look(), player):
         return state
-    raise outdated()
+    raise old_button()
 
 
 async def show(context: CampaignContext, data: StartingForcesButton) -> None:
     seen, dialog = await context.visit.look(), context.dialog
     player = data.player or dialog.actor.id
-    back = back_to(context, LeviesButton()) if seen.viewer.master else context.back
+    back = context.back_to(LeviesButton()) if seen.viewer.master else context.back
     if state := state_of(seen, player):
         await _show_open(context, state, data, back)
     elif sealed := sealed_of(seen, player):
@@ -133,7 +127,7 @@ async def show(context: CampaignContext, data: StartingForcesButton) -> None:
     elif player == dialog.actor.id:
         await dialog.show(context.titled(ONCE if seen.viewer.faction else NO_FACTION), context.back)
     else:
-        raise outdated() if seen.viewer.master else Missing
+        raise old_button() if seen.viewer.master else Missing
 
 
 async def add(context: CampaignContext, picked: Picking) -> None:
@@ -150,7 +144,7 @@ async def submit(context: CampaignContext, data: SubmitLevyButton) -> None:
     """The master needs nobody's approval."""
     state = await load(context, data.player)
     if state.stamp != data.stamp:
-        raise outdated()
+        raise old_button()
     if state.seen.viewer.master:
         await approve(context, data.player, data.stamp)
         return

@@ -2,6 +2,7 @@
 
 from aiogram import Router
 
+from bot.campaigns.callbacks import find, old_button
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.forces import levy
 from bot.campaigns.forces.buttons import (
@@ -11,11 +12,13 @@ from bot.campaigns.forces.buttons import (
     NameLevyForceButton,
     PlaceLevyForceButton,
 )
+from bot.campaigns.forces.common import hex_name, unit_label
 from bot.campaigns.forces.levy import LevyState
-from bot.campaigns.forces.menus import back_to, clipped, find, hex_name, outdated, unit_label
+from bot.campaigns.labels import clipped
 from bot.campaigns.paging import PAGE, paged
 from bot.campaigns.routing import CampaignRouter
 from bot.links import Row, grid
+from bot.prompts import ANY_INTERRUPTION
 from club.buttons import StartingForcesButton, short_id
 from club.campaigns.usecases.armies import levies
 from club.campaigns.usecases.armies.levies import MoveUnitRequest, PlaceForceRequest
@@ -49,7 +52,9 @@ async def rename(context: CampaignContext, data: NameLevyForceButton) -> None:
     state, force = await _holding(context, data.force)
     if not context.text:
         html = context.titled(N_("Write a new name for “{force}”."), force=force.title)
-        await context.ask(data, html, back=StartingForcesButton(player=state.player))
+        await context.ask(
+            data, html, back=StartingForcesButton(player=state.player), yields_to=ANY_INTERRUPTION
+        )
         return
     named = PlaceForceRequest(name=context.text)
     await levies.post_force(context.visit, state.player, force.id, named)
@@ -84,7 +89,7 @@ async def edit_unit(context: CampaignContext, data: LevyUnitButton) -> None:
             await context.dialog.show(
                 context.titled(N_("What about “{unit}”?"), unit=unit.name),
                 *_unit_rows(context, state, force, unit),
-                back_to(context, opens),
+                context.back_to(opens),
             )
             return
         case "drop":
@@ -125,7 +130,7 @@ async def _holding(context: CampaignContext, short: str) -> tuple[LevyState, For
         for force in state.forces:
             if short in map(short_id, (force.id, *(unit.id for unit in force.units))):
                 return state, force
-    raise outdated()
+    raise old_button()
 
 
 async def _show_levy(context: CampaignContext, state: LevyState) -> None:
@@ -133,7 +138,7 @@ async def _show_levy(context: CampaignContext, state: LevyState) -> None:
 
 
 def _back(context: CampaignContext, state: LevyState) -> Row:
-    return back_to(context, StartingForcesButton(player=state.player))
+    return context.back_to(StartingForcesButton(player=state.player))
 
 
 def router() -> Router:

@@ -2,6 +2,7 @@
 
 from aiogram import Router
 
+from bot.campaigns.callbacks import old_button
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.forces import levy, picking
 from bot.campaigns.forces.buttons import (
@@ -14,13 +15,13 @@ from bot.campaigns.forces.buttons import (
     PasteListButton,
     SetTypeButton,
 )
-from bot.campaigns.forces.menus import back_to, clipped, outdated
 from bot.campaigns.forces.picking import Picking, Tickable
+from bot.campaigns.labels import clipped
 from bot.campaigns.paging import paged
 from bot.campaigns.routing import CampaignRouter, campaigns_as
 from bot.dialog import Dialog
 from bot.links import Row, grid
-from bot.prompts import Prompt, ask
+from bot.prompts import ANY_INTERRUPTION, Prompt, expect_answer
 from club.buttons import CampaignButton, ForcesButton, StartingForcesButton, short_id
 from club.campaigns.usecases.armies import recruit_lists
 from club.campaigns.usecases.armies.levies import MOST_UNITS
@@ -54,7 +55,7 @@ async def choose(context: CampaignContext, picked: Picking, page: int = 0) -> No
         *grid(buttons, 1),
         turns,
         [context.button(N_("Send a new list"), PasteListButton(picking=picked.id))],
-        back_to(context, _origin(picked)),
+        context.back_to(_origin(picked)),
     )
 
 
@@ -75,7 +76,7 @@ async def set_type(context: CampaignContext, data: SetTypeButton) -> None:
     picked = await picking.load(context, data)
     untyped = (await recruit_lists.read(context.visit, picked.roster, picked.base)).untyped
     if not untyped:
-        raise outdated()
+        raise old_button()
     types = {
         each.name.casefold(): data.type or each.usual
         for each in untyped
@@ -122,7 +123,7 @@ async def offers(dialog: Dialog, roster: str) -> list[Row]:
 
 async def _open(context: CampaignContext, picked: Picking) -> None:
     if picked.purpose == "split":
-        raise outdated()
+        raise old_button()
     listed = await recruit_lists.read(context.visit, picked.roster, picked.base)
     if listed.untyped:
         await _ask_type(context, picked, listed.untyped)
@@ -152,19 +153,23 @@ async def _ask_type(context: CampaignContext, picked: Picking, untyped: list[Unt
         context.page("forces/type", name=first.name, left=len(untyped)),
         *grid(types),
         [context.button(rest, usual)] if len(untyped) > 1 else [],
-        back_to(context, ChooseListButton(picking=picked.id)),
+        context.back_to(ChooseListButton(picking=picked.id)),
     )
 
 
 async def _ask_for_list(context: CampaignContext, picked: Picking, back: CampaignButton) -> None:
     await _await_list(context, picked)
     html = context.page("forces/lists", picking=picked, pasting=True)
-    await ask(context.dialog, Prompt(about=LIST_PROMPT), html, back_to(context, back))
+    await context.dialog.show(html, context.back_to(back))
 
 
 async def _await_list(context: CampaignContext, picked: Picking) -> None:
+    """The next text is read as a list, and once kept it is offered for this."""
+    dialog = context.dialog
     await picking.save(context, picked)
-    await previews.keep(context.dialog.club.store, context.dialog.actor.id, AWAITS_LIST, picked)
+    await previews.keep(dialog.club.store, dialog.actor.id, AWAITS_LIST, picked)
+    prompt = Prompt(about=LIST_PROMPT, known=(picked.campaign,), yields_to=ANY_INTERRUPTION)
+    await expect_answer(dialog, prompt)
 
 
 def _for_levy(context: CampaignContext, state: levy.LevyState) -> Picking:

@@ -2,6 +2,7 @@
 
 from aiogram import Router
 
+from bot.campaigns.callbacks import find, old_button
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.forces import army, force, lists, picking
 from bot.campaigns.forces.buttons import (
@@ -11,7 +12,7 @@ from bot.campaigns.forces.buttons import (
     MusterPickedButton,
     OpenForceButton,
 )
-from bot.campaigns.forces.menus import check_week, find, hex_name, outdated, player_in
+from bot.campaigns.forces.common import hex_name, player_in
 from bot.campaigns.forces.picking import Picking
 from bot.campaigns.routing import CampaignRouter
 from club.buttons import ForcesButton, MusterButton, short_id
@@ -28,7 +29,7 @@ async def choose(context: CampaignContext, data: MusterButton) -> None:
     if options.no_muster:
         raise Refusal("muster", N_("It cannot muster. {reason}"), reason=options.no_muster)
     if not (option := options.muster):
-        raise outdated()
+        raise old_button()
     begun = _begin(context, await context.visit.look(), option.at, option.upkeep_left)
     if option.replaces_action:
         warning = context.dialog.words(N_("It takes the place of the force’s action."))
@@ -41,7 +42,7 @@ async def choose_at(context: CampaignContext, data: MusterAtButton) -> None:
     faction = find(seen.factions, data.faction).id
     muster = next((each for each in seen.musters if each.faction == faction), None)
     if not (muster and data.at in muster.places):
-        raise outdated()
+        raise old_button()
     begun = _begin(context, seen, data.at, muster.upkeep_left)
     await lists.choose(context, begun.but(faction=faction, player=player_in(seen, faction)))
 
@@ -59,14 +60,14 @@ async def order(context: CampaignContext, data: MusterPickedButton) -> None:
 
 
 async def cancel(context: CampaignContext, data: CancelMusterButton) -> None:
-    check_week(context, data.week)
+    context.check_week(data.week)
     options = await force.options_of(context, data.force)
     await musters.take_from_order(context.visit, options.force.id, data.week)
     await force.show(context, OpenForceButton(force=data.force))
 
 
 async def cancel_at(context: CampaignContext, data: CancelMusterAtButton) -> None:
-    check_week(context, data.week)
+    context.check_week(data.week)
     faction = find(context.campaign.factions, data.faction).id
     seen = await musters.cancel(context.visit, data.week, faction)
     await army.show(context, ForcesButton(player=player_in(seen, faction)))

@@ -6,6 +6,7 @@ from typing import Literal
 
 from aiogram import Router
 
+from bot.campaigns.callbacks import old_button
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.forces.buttons import (
     AddToLevyButton,
@@ -17,7 +18,8 @@ from bot.campaigns.forces.buttons import (
     TickUnitButton,
     TickUnitsButton,
 )
-from bot.campaigns.forces.menus import back_to, outdated, unit_label
+from bot.campaigns.forces.common import unit_label
+from bot.campaigns.labels import ticked
 from bot.campaigns.paging import paged
 from bot.campaigns.routing import CampaignRouter
 from bot.links import Row, grid
@@ -92,13 +94,13 @@ class Picking(Value):
 
     def filled(self) -> "Picking":
         """With as many as fit, in the list's order."""
-        ticked: set[int] = set()
+        taken: set[int] = set()
         left = math.inf if self.upkeep_left is None else self.upkeep_left
         for index, unit in enumerate(self.units):
-            if unit.points <= left and len(ticked) < self.most:
-                ticked.add(index)
+            if unit.points <= left and len(taken) < self.most:
+                taken.add(index)
                 left = round(left - unit.points, 2)
-        return self.but(ticked=frozenset(ticked))
+        return self.but(ticked=frozenset(taken))
 
 
 def begin(context: CampaignContext, purpose: Purpose) -> Picking:
@@ -119,9 +121,9 @@ async def load(
         dialog.club.store, dialog.actor.id, f"picking-{data.picking}", Picking
     )
     if not kept or (kept.campaign, kept.week) != (campaign.id, campaign.week):
-        raise outdated()
+        raise old_button()
     if purpose not in (None, kept.purpose):
-        raise outdated()
+        raise old_button()
     return kept
 
 
@@ -136,7 +138,7 @@ async def show(context: CampaignContext, picking: Picking, page: int = 0) -> Non
     units, turns = paged(context, [*enumerate(picking.units)], page, lambda to: turn.but(page=to))
     ticks = [
         context.choice(
-            unit_label(unit.name, unit.models, unit.points, ticked=index in picking.ticked),
+            ticked(unit_label(unit.name, unit.models, unit.points), index in picking.ticked),
             turn.but(index=index, on=index not in picking.ticked),
         )
         for index, unit in units
@@ -150,8 +152,7 @@ async def show(context: CampaignContext, picking: Picking, page: int = 0) -> Non
         turns,
         [] if splitting else _many_row(context, picking),
         [context.button(label, finish(picking=picking.id))] if ready else [],
-        back_to(
-            context,
+        context.back_to(
             OpenForceButton(force=short_id(picking.force))
             if splitting
             else ChooseListButton(picking=picking.id),
@@ -162,8 +163,8 @@ async def show(context: CampaignContext, picking: Picking, page: int = 0) -> Non
 async def tick(context: CampaignContext, data: TickUnitButton) -> None:
     picking = await load(context, data)
     if data.index is not None and data.index < len(picking.units):
-        ticked = picking.ticked | {data.index} if data.on else picking.ticked - {data.index}
-        picking = picking.but(ticked=ticked)
+        now = picking.ticked | {data.index} if data.on else picking.ticked - {data.index}
+        picking = picking.but(ticked=now)
     await show(context, picking, data.page)
 
 

@@ -2,6 +2,7 @@
 
 from aiogram import Router
 
+from bot.campaigns.callbacks import find, old_button
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.forces import army, force, picking
 from bot.campaigns.forces.buttons import (
@@ -13,19 +14,13 @@ from bot.campaigns.forces.buttons import (
     SplitPickedButton,
     TickUnitButton,
 )
-from bot.campaigns.forces.menus import (
-    back_to,
-    check_week,
-    clipped,
-    find,
-    numbered_name,
-    outdated,
-    unit_label,
-)
+from bot.campaigns.forces.common import numbered_name, unit_label
 from bot.campaigns.forces.picking import Tickable
+from bot.campaigns.labels import clipped, ticked
 from bot.campaigns.paging import paged
 from bot.campaigns.routing import CampaignRouter
 from bot.links import grid
+from bot.prompts import ANY_INTERRUPTION
 from club.buttons import ForcesButton, short_id
 from club.campaigns.usecases.moves import regrouping, unit_orders
 from club.campaigns.usecases.moves.regrouping import MergeRequest, SplitRequest
@@ -38,7 +33,7 @@ ALL = "all"
 async def split(context: CampaignContext, data: SplitForceButton) -> None:
     options = await force.options_of(context, data.force)
     if not options.splits:
-        raise outdated()
+        raise old_button()
     units = options.force.units
     begun = picking.begin(context, "split").but(
         title=context.dialog.words(N_("Who leaves “{force}”?"), force=options.force.title),
@@ -59,6 +54,7 @@ async def split_picked(context: CampaignContext, data: SplitPickedButton) -> Non
             context.titled(N_("Write the new force’s name, or take this one.")),
             [context.choice(numbered, data.but(numbered=True))],
             back=TickUnitButton(picking=picked.id),
+            yields_to=ANY_INTERRUPTION,
         )
         return
     units = frozenset(unit.id for unit in picked.chosen)
@@ -69,10 +65,10 @@ async def split_picked(context: CampaignContext, data: SplitPickedButton) -> Non
 
 
 async def merge(context: CampaignContext, data: MergeForcesButton) -> None:
-    check_week(context, data.week)
+    context.check_week(data.week)
     options, opens = await force.options_of(context, data.force), OpenForceButton(force=data.force)
     if not options.merges:
-        raise outdated()
+        raise old_button()
     if data.other:
         joining = options.merges if data.other == ALL else [find(options.merges, data.other)]
         request = MergeRequest(forces=[each.id for each in joining])
@@ -88,21 +84,21 @@ async def merge(context: CampaignContext, data: MergeForcesButton) -> None:
         buttons.append(context.button(N_("All of them"), data.but(other=ALL)))
     line = N_("Who joins “{force}”? Whoever joins loses their own order.")
     html = context.titled(line, force=options.force.title)
-    await context.dialog.show(html, *grid(buttons, 1), turns, back_to(context, opens))
+    await context.dialog.show(html, *grid(buttons, 1), turns, context.back_to(opens))
 
 
 async def rename(context: CampaignContext, data: RenameForceButton) -> None:
     old, opens = (await force.options_of(context, data.force)).force, OpenForceButton(**dict(data))
     if not context.text:
         html = context.titled(N_("Write a new name for “{force}”."), force=old.title)
-        await context.ask(data, html, back=opens)
+        await context.ask(data, html, back=opens, yields_to=ANY_INTERRUPTION)
         return
     await regrouping.rename(context.visit, old.id, Named(name=context.text))
     await force.show(context, opens)
 
 
 async def disband(context: CampaignContext, data: DisbandButton) -> None:
-    check_week(context, data.week)
+    context.check_week(data.week)
     options = await force.options_of(context, data.force)
     if data.unit:
         order = unit_orders.disband if data.on else unit_orders.take_back
@@ -112,11 +108,10 @@ async def disband(context: CampaignContext, data: DisbandButton) -> None:
     units, turns = paged(context, free, data.page, lambda to: data.but(page=to, unit=""))
     buttons = [
         context.choice(
-            unit_label(unit.name, unit.alive, unit.points, ticked=ticked),
-            data.but(unit=short_id(unit.id), on=not ticked),
+            ticked(unit_label(unit.name, unit.alive, unit.points), unit.id in options.disbanding),
+            data.but(unit=short_id(unit.id), on=unit.id not in options.disbanding),
         )
         for unit in units
-        for ticked in [unit.id in options.disbanding]
     ]
     line = N_(
         "Tick the units of “{force}” to disband. They serve out this turn, and then free "
@@ -126,7 +121,7 @@ async def disband(context: CampaignContext, data: DisbandButton) -> None:
         context.titled(line, force=options.force.title),
         *grid(buttons, 1),
         turns,
-        back_to(context, OpenForceButton(force=data.force)),
+        context.back_to(OpenForceButton(force=data.force)),
     )
 
 

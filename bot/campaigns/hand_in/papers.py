@@ -16,12 +16,12 @@ from bot.campaigns.callbacks import old_button
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.hand_in import headings, order_preview
 from bot.campaigns.orders import force_list
-from bot.campaigns.results import entry as results
 from bot.campaigns.results.buttons import ResultsNoteButton
+from bot.campaigns.results.command import opens_report
 from bot.campaigns.routing import CampaignRouter, find_campaign
 from bot.dialog import Dialog
 from bot.links import Row, grid
-from bot.prompts import open_prompt, withdraw
+from bot.prompts import Interruption, Prompt, withdraw
 from bot.why import why_row
 from club.buttons import HoldButton, MoveButton, OrdersButton, ResultsButton, WeekButton
 from club.campaigns.usecases.moves import hand_ins
@@ -83,7 +83,7 @@ async def hand_in(context: CampaignContext, data: WeekButton) -> None:
     asked: Paper = "results" if isinstance(data, RESULTS_BUTTONS) else "move"
     papers = headings.sections(context.text, asked)
     bare = not papers and (headings.opening(context.text) or asked) == "results"
-    if bare and await results.takes_over(replace(context, text=""), data):
+    if bare and await opens_report(replace(context, text=""), data):
         return
     if context.dialog.received.photos and (headings.opening(context.text) or asked) == "results":
         papers.setdefault("results", "")
@@ -126,18 +126,17 @@ async def remove_photos(context: CampaignContext, data: RemovePhotosButton) -> N
     await show_receipt(context, receipt, amended=True)
 
 
-async def on_heading(message: Message, dialog: Dialog) -> None:
-    prompt = await open_prompt(dialog)
-    campaign = prompt.known[0] if prompt and prompt.about in PAPERS else ""
+async def on_heading(message: Message, dialog: Dialog, open_prompt: Prompt | None) -> None:
+    campaign = open_prompt.known[0] if open_prompt and open_prompt.about in PAPERS else ""
     await withdraw(dialog)
-    await on_move(dialog, campaign, message.text or "")
+    await _on_move(dialog, campaign, message.text or "")
 
 
 async def on_move_command(message: Message, command: CommandObject, dialog: Dialog) -> None:
-    await on_move(dialog, "", command.args or "")
+    await _on_move(dialog, "", command.args or "")
 
 
-async def on_move(dialog: Dialog, campaign: str, text: str) -> None:
+async def _on_move(dialog: Dialog, campaign: str, text: str) -> None:
     if not campaign and await order_preview.offer_to_master(dialog, text):
         return
     if context := await find_campaign(dialog, "player", MoveButton.verb, campaign, text):
@@ -148,7 +147,8 @@ async def _ask_for(context: CampaignContext, paper: Paper, week: int) -> None:
     hand_ins.check_week_is_open(context.campaign, week)
     html = context.page("ask_paper", paper=paper, saved=saved_paper(context.campaign, paper))
     offers = [map_row(context), hold_row(context)] if paper == "move" else []
-    await context.ask(PAPER_BUTTONS[paper](week=week), html, *offers)
+    yields_to: tuple[Interruption, ...] = ("question",) if paper == "move" else ()
+    await context.ask(PAPER_BUTTONS[paper](week=week), html, *offers, yields_to=yields_to)
 
 
 async def _photos(context: CampaignContext, earlier: HandIn | None, week: int) -> Photos | None:

@@ -11,7 +11,7 @@ from bot.campaigns.callbacks import campaign_button, keep_text
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.hand_in import order_preview, unasked_photos
 from bot.campaigns.hand_in.papers import GIVE_ORDERS, PAPER_BUTTONS, PAPERS, REPORT, saved_paper
-from bot.campaigns.routing import campaigns_as
+from bot.campaigns.routing import NO_CAMPAIGN, campaigns_as
 from bot.dialog import Dialog
 from bot.links import Row
 from club.buttons import (
@@ -35,7 +35,7 @@ REPLACE = {"move": N_("Replace the move"), "results": N_("Replace the results")}
 ADD = {"move": N_("Add to the move"), "results": N_("Add to the results")}
 
 
-async def on_loose_text(message: Message, dialog: Dialog) -> None:
+async def on_text(message: Message, dialog: Dialog) -> None:
     typed = None if dialog.received.photos else message.text
     if not (typed and await order_preview.offer(dialog, typed)):
         text = message.text or message.caption or ""
@@ -59,8 +59,7 @@ async def ask_what_it_is(dialog: Dialog, text: str, *more: Row, captioned: bool 
         ]
         await dialog.tell(N_("What is this? Nothing is saved until you choose."), row, *more)
     else:
-        advice = N_("You are in no campaign yet. Ask for an invite, or send /newcampaign.")
-        await dialog.tell(advice, *more)
+        await dialog.tell(NO_CAMPAIGN["anyone inside"], *more)
 
 
 async def on_edit(message: Message, dialog: Dialog) -> None:
@@ -91,10 +90,11 @@ async def _ask_which(
     if any(campaign.desk is None for campaign in playing):
         asks = "?" in text or all(campaign.closed for campaign in playing)
         rows.insert(0 if asks else len(rows), question)
-    hint, menus = "", []
+    hint = ""
     if found and "?" not in text:
         hint, menus = await _on_a_map(context, attempted=found.attempted)
-    await dialog.send(hint + dialog.line(prompt), menus, *rows, *more)
+        rows.insert(0, menus)
+    await dialog.send(hint + dialog.line(prompt), *rows, *more)
 
 
 async def _on_a_map(context: CampaignContext, *, attempted: bool) -> tuple[str, Row]:
@@ -112,9 +112,9 @@ async def _on_a_map(context: CampaignContext, *, attempted: bool) -> tuple[str, 
 
 def router() -> Router:
     """Goes after every router that takes text."""
-    router = Router(name="loose text")
+    router = Router(name="unasked text")
     router.message.filter(F.chat.type == "private")
-    router.message.register(on_loose_text, (F.text & ~F.text.startswith("/")) | F.caption)
-    router.message.register(on_loose_text, ~F.text, MagicData(F.received.photos))
+    router.message.register(on_text, (F.text & ~F.text.startswith("/")) | F.caption)
+    router.message.register(on_text, ~F.text, MagicData(F.received.photos))
     router.edited_message.register(on_edit, F.chat.type == "private")
     return router

@@ -50,13 +50,14 @@ async def invite(context: CampaignContext) -> None:
     approving = bool(campaign.desk and campaign.desk.approve_joins)
     approval = N_("Let anyone with the link in") if approving else N_("Approve each player myself")
     to_group = f"https://t.me/{dialog.links.bot_name}?startgroup=link_{campaign.id}"
+    link_group = InlineKeyboardButton(text=dialog.words(N_("Link the club’s group")), url=to_group)
     await dialog.show(
         context.page("invite", link=dialog.links.start(campaign.invite or "")),
         [context.button(N_("Add factions"), AddFactionsButton()), _seats_button(context)],
         [context.button(N_("Move in from a spreadsheet"), MoveInButton())]
         if campaign.stage in (None, "setup")
         else [],
-        [InlineKeyboardButton(text=dialog.words(N_("Link the club’s group")), url=to_group)],
+        [] if campaign.desk and campaign.desk.group else [link_group],
         [context.button(approval, ApproveJoinsButton(on=not approving))],
         [] if campaign.me else [context.button(N_("I play too"), PlayTooButton())],
         [context.button(N_("Replace the link"), RenewInviteButton()), *context.back],
@@ -149,7 +150,7 @@ async def ask_to_assign(context: CampaignContext, data: AskToAssignButton) -> No
     own = data.player == context.dialog.actor.id
     await context.dialog.show(
         context.page("ask_assign", row=row, side=side, own=own),
-        [context.button(N_("Back"), OpenPlayerButton(player=data.player))],
+        context.back_to(OpenPlayerButton(player=data.player)),
         [context.button(N_("Move to this faction"), confirmed)],
     )
 
@@ -183,9 +184,9 @@ async def ask_to_remove(context: CampaignContext, data: AskToRemoveButton) -> No
     """Asks first: the player is told at once, and only they can join again."""
     html = context.page("ask_remove", row=row_of(context.campaign, data.player))
     sure = context.button(N_("Yes, take out"), RemoveButton(player=data.player))
-    back = context.button(N_("Back"), OpenPlayerButton(player=data.player))
+    back = context.back_to(OpenPlayerButton(player=data.player))
     # Back takes the place of the button just tapped, so a double tap does no harm.
-    await context.dialog.show(html, [back], [sure])
+    await context.dialog.show(html, back, [sure])
 
 
 async def remove(context: CampaignContext, data: RemoveButton) -> None:

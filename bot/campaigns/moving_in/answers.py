@@ -2,7 +2,7 @@
 
 from bot.campaigns.callbacks import old_button
 from bot.campaigns.context import CampaignContext
-from bot.campaigns.forces.menus import clipped
+from bot.campaigns.labels import clipped
 from bot.campaigns.moving_in import preview
 from bot.campaigns.moving_in.buttons import (
     KeepEarlierButton,

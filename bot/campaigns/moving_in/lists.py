@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.campaigns.context import CampaignContext
-from bot.campaigns.forces.menus import clipped
+from bot.campaigns.labels import clipped
 from bot.campaigns.moving_in import menu, preview
 from bot.campaigns.moving_in.buttons import FieldLevyButton, FieldListPageButton, PasteListButton
 from bot.campaigns.paging import paged

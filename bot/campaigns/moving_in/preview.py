@@ -1,7 +1,6 @@
 """A sheet's preview in chat: one message, with the rest behind buttons."""
 
 from bot.campaigns.context import CampaignContext
-from bot.campaigns.forces.menus import back_to
 from bot.campaigns.moving_in.buttons import (
     ChooseMapButton,
     ConfirmSheetButton,
@@ -34,7 +33,7 @@ async def show(context: CampaignContext, shown: SpreadsheetPreview) -> None:
             break
     rows = [_confirming(context, shown), *grid(_menu(context, shown)), _earlier(context, shown)]
     if shown.is_list:
-        await context.dialog.show(html, *rows, back_to(context, FieldListButton()))
+        await context.dialog.show(html, *rows, context.back_to(FieldListButton()))
     else:
         await context.ask(MoveInButton(sheet=shown.id), html, *rows, back=MoveInButton())
 
@@ -57,7 +56,7 @@ async def show_step(
     """A master who sees a mistake here can send the corrected sheet at once."""
     again = MoveInButton(sheet=shown.id)
     if shown.is_list:
-        await context.dialog.show(html, *rows, back_to(context, again))
+        await context.dialog.show(html, *rows, context.back_to(again))
     else:
         await context.ask(again, html, *rows, back=again)
 

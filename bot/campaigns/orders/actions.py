@@ -2,8 +2,9 @@
 
 from aiogram.types import InlineKeyboardButton
 
-from bot.campaigns.callbacks import old_button
+from bot.campaigns.callbacks import find
 from bot.campaigns.context import CampaignContext
+from bot.campaigns.labels import ticked
 from bot.campaigns.orders import force_list, menu
 from bot.campaigns.orders.buttons import (
     ActButton,
@@ -13,6 +14,7 @@ from bot.campaigns.orders.buttons import (
     TailButton,
 )
 from bot.links import grid
+from bot.prompts import ANY_INTERRUPTION
 from club.buttons import CampaignButton, MusterButton, OrdersButton, short_id
 from club.campaigns.usecases.moves import order_menu, order_steps
 from club.campaigns.usecases.moves.order_menu import ForceMenu
@@ -47,8 +49,7 @@ async def act(context: CampaignContext, data: ActButton) -> None:
 async def tail(context: CampaignContext, data: TailButton) -> None:
     visit = context.visit
     force = await order_menu.force_menu(visit, data.force, data.week)
-    if not (target := next((id for id in force.targets if short_id(id) == data.target), None)):
-        raise old_button()
+    target = find(force.targets, data.target, str)
     await order_steps.take(visit, data.force, data.week, data.at, Action.TAIL, target=target)
     await _go_on(context, data)
 
@@ -68,7 +69,7 @@ async def show(context: CampaignContext, force: ForceMenu, *, dropped: bool = Fa
     first = [context.button(idle if offered and not taken else N_("Done"), done)]
     if taken:
         first.append(context.button(idle, ActButton(week=week, force=short, at=force.end)))
-    last = [context.button(N_("Back"), HexesButton(week=week, force=short))]
+    last = context.back_to(HexesButton(week=week, force=short))
     if force.detours:
         last.append(context.button(N_("Another way"), DetoursButton(week=week, force=short)))
     html = menu.caption(context, "order", force=force, lines=lines)
@@ -96,15 +97,16 @@ async def _ask_whom(context: CampaignContext, force: ForceMenu, data: ActButton)
     ]
     asks = context.dialog.words(N_("Whom should it tail?"))
     html = menu.caption(context, "order", force=force, lines=[asks])
-    back = context.button(N_("Back"), ActionsButton(week=data.week, force=data.force))
-    await context.dialog.show(html, *grid(picks), [back])
+    back = context.back_to(ActionsButton(week=data.week, force=data.force))
+    await context.dialog.show(html, *grid(picks), back)
 
 
 async def _ask_what(context: CampaignContext, data: ActButton) -> None:
     force = await order_menu.force_menu(context.visit, data.force, data.week)
     asks = context.dialog.words(N_("Write what the force does. The master will judge it."))
     html = menu.caption(context, "order", force=force, lines=[asks])
-    await context.ask(data, html, back=ActionsButton(week=data.week, force=data.force))
+    back = ActionsButton(week=data.week, force=data.force)
+    await context.ask(data, html, back=back, yields_to=ANY_INTERRUPTION)
 
 
 def _taken(force: ForceMenu) -> tuple[str, ...]:
@@ -121,4 +123,4 @@ def _action_button(
     if choice.action == Action.MUSTER and not choice.why_not:
         data = MusterButton(force=short)
     odds = "" if choice.chance is None else f" {choice.need}+ · {choice.chance:.0%}"
-    return context.choice(menu.ticked(choice.name + odds, taken), data)
+    return context.choice(ticked(choice.name + odds, taken), data)

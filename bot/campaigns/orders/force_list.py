@@ -2,6 +2,7 @@
 
 from bot.campaigns.callbacks import button_prompt
 from bot.campaigns.context import CampaignContext
+from bot.campaigns.labels import clipped, ticked
 from bot.campaigns.orders import menu
 from bot.campaigns.orders.buttons import (
     HexesButton,
@@ -29,7 +30,7 @@ async def on_command(context: CampaignContext) -> None:
     campaign = context.campaign
     if campaign.me and not campaign.closed:
         prompt = button_prompt(campaign.id, MoveButton(week=campaign.week))
-        await expect_answer(context.dialog, prompt)
+        await expect_answer(context.dialog, prompt.but(yields_to=("question",)))
     await show(context)
 
 
@@ -51,9 +52,9 @@ async def open_rivals(context: CampaignContext, data: RivalsButton) -> None:
         "Once you look, your own orders cannot change this week, and the journal says so."
     )
     sure = RivalsButton(week=context.campaign.week, confirmed=True)
-    back = context.button(N_("Back"), OrdersButton())
+    back = context.back_to(OrdersButton())
     lock = context.button(N_("Lock my orders and look"), sure)
-    await context.dialog.show(context.titled(warning), [back], [lock])
+    await context.dialog.show(context.titled(warning), back, [lock])
 
 
 async def hold_the_rest(context: CampaignContext, data: HoldRestButton) -> None:
@@ -82,7 +83,7 @@ async def show(context: CampaignContext, player: int | None = None, page: int = 
     campaign = context.campaign
     picks = [
         context.choice(
-            menu.ticked(f"{each.name} · {each.at}", each.ordered),
+            ticked(f"{clipped(each.name)} · {each.at}", each.ordered),
             HexesButton(week=campaign.week, force=short_id(each.force)),
         )
         for each in forces
@@ -115,8 +116,9 @@ async def _show_commanders(context: CampaignContext, listed: OrderList, page: in
     )
     picks = [
         context.choice(
-            menu.ticked(
-                f"{each.name} · {each.forces - each.unordered}/{each.forces}", not each.unordered
+            ticked(
+                f"{clipped(each.name)} · {each.forces - each.unordered}/{each.forces}",
+                not each.unordered,
             ),
             OrdersButton(player=each.id),
         )

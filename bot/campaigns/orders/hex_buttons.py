@@ -6,8 +6,8 @@ from math import ceil
 from aiogram.types import InlineKeyboardButton
 
 from bot.campaigns.context import CampaignContext
+from bot.campaigns.labels import ticked
 from bot.campaigns.orders.buttons import GoToButton, HexesButton
-from bot.campaigns.orders.menu import ticked
 from bot.links import Row, grid
 from club.buttons import short_id
 from club.campaigns.usecases.moves.order_menu import ForceMenu

@@ -3,6 +3,7 @@
 from typing import Any
 
 from bot.campaigns.context import CampaignContext
+from bot.campaigns.labels import ticked
 from bot.campaigns.orders import actions, force_list, hex_buttons, menu
 from bot.campaigns.orders.buttons import (
     ActionsButton,
@@ -30,11 +31,15 @@ async def show_hexes(context: CampaignContext, data: HexesButton) -> None:
     rows = hex_buttons.reach_rows(context, force, data)
     if (data.first, data.last) == (every.first, every.last):
         to_list = OrdersButton(player=force.commander, page=force_list.page_of(force))
-        back = context.button(N_("Back"), to_list)
+        back = context.back_to(to_list)
         clear = context.button(N_("Clear the order"), ClearOrderButton(**_named(every)))
-        rows = [_stay_row(context, force, every), *rows, [back, *[clear] * force.has_order]]
+        rows = [
+            _stay_row(context, force, every),
+            *rows,
+            [*back, clear] if force.has_order else back,
+        ]
     else:
-        rows = [*rows, [context.button(N_("Back"), every)]]
+        rows = [*rows, context.back_to(every)]
     modes = {way.mode for way in force.reach.routes.values()}
     html = menu.caption(context, "order_hexes", force=force, modes=modes)
     await menu.show(context, _marked(force, force.reach.routes), html, *rows)
@@ -44,9 +49,9 @@ async def show_detours(context: CampaignContext, data: DetoursButton) -> None:
     force = await order_menu.force_menu(context.visit, data.force, data.week)
     asks = context.dialog.words(N_("Through which hex should it go?"))
     html = menu.caption(context, "order", force=force, lines=[asks])
-    back = context.button(N_("Back"), ActionsButton(**_named(data)))
+    back = context.back_to(ActionsButton(**_named(data)))
     rows = hex_buttons.detour_rows(context, force)
-    await menu.show(context, _marked(force, force.detours), html, *rows, [back])
+    await menu.show(context, _marked(force, force.detours), html, *rows, back)
 
 
 async def go_to(context: CampaignContext, data: GoToButton) -> None:
@@ -76,10 +81,10 @@ def _stay_row(context: CampaignContext, force: ForceMenu, data: ForceOrderButton
         return []
     words, stays = context.dialog.words, force.order and not force.order.path
     mode = force.order.mode if force.order and stays else None
-    stay = menu.ticked(words(N_("Stay at {hex}"), hex=force.at), mode is Mode.NORMAL)
+    stay = ticked(words(N_("Stay at {hex}"), hex=force.at), mode is Mode.NORMAL)
     row = [context.choice(stay, GoToButton(**_named(data), to=force.at))]
     if Mode.PREPARE in force.reach.modes:
-        label = menu.ticked(words(N_("Prepare a leap")), mode is Mode.PREPARE)
+        label = ticked(words(N_("Prepare a leap")), mode is Mode.PREPARE)
         row.append(context.choice(label, PrepareButton(**_named(data))))
     return row
 

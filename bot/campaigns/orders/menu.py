@@ -14,10 +14,6 @@ from templates.map.picture import close_up_picture
 CUTS = (700, 350, 200, 140, 100, 60, 30, 15)  # Characters of each text, until the caption fits.
 
 
-def ticked(label: str, chosen: bool) -> str:
-    return f"✓ {label}" if chosen else label
-
-
 def caption(context: CampaignContext, template: str, /, **facts: object) -> str:
     """The template cuts its long texts to `most` characters."""
     for most in CUTS:

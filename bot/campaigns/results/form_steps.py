@@ -7,6 +7,7 @@ from functools import partial
 from aiogram.types import InlineKeyboardButton
 
 from bot.campaigns.context import CampaignContext
+from bot.campaigns.labels import ticked
 from bot.campaigns.paging import paged
 from bot.campaigns.results.buttons import (
     DropFormButton,
@@ -247,7 +248,7 @@ class FormSteps:
         if self.form.filled.stamp and self.form.filled.decided:
             return [self._to(BACK, "summary")]
         if self.form.filled.ruling:
-            return [self.context.button(BACK, JudgeBattleButton(battle=self.form.battle))]
+            return self.context.back_to(JudgeBattleButton(battle=self.form.battle))
         return self.context.back
 
     def _step(self, step: StepName, of: str = "", page: int = 0) -> FormStepButton:
@@ -257,7 +258,7 @@ class FormSteps:
         return self.context.button(label, self._step(step, of, page))
 
     def _marked(self, name: str, data: CampaignButton, *, on: bool) -> InlineKeyboardButton:
-        return self.context.choice(f"✓ {name}" if on else name, data)
+        return self.context.choice(ticked(name, on), data)
 
     def _words(self, message: str, /, **facts: object) -> str:
         return self.context.dialog.words(message, **facts)

@@ -1,9 +1,8 @@
 """What each button of a result's form does to it, and which step comes next."""
 
 from dataclasses import replace
-from operator import attrgetter
 
-from bot.campaigns.callbacks import old_button
+from bot.campaigns.callbacks import find, old_button
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.results import photos, status
 from bot.campaigns.results.buttons import (
@@ -19,20 +18,18 @@ from bot.campaigns.results.buttons import (
     WipeOutButton,
     WithdrawButton,
 )
-from bot.campaigns.results.common import is_settled, named, show_outcome, visit_of
+from bot.campaigns.results.common import is_settled, show_outcome
 from bot.campaigns.results.form_steps import FormSteps
 from club.buttons import AmendResultButton
 from club.campaigns.usecases.battles import result_forms
 from club.campaigns.views.result_form import ResultForm
-from club.campaigns.views.results import ForceLine, UnitLine
+from club.campaigns.views.results import UnitLine
 from rules.campaign.filled_result import FilledResult
 from rules.words import N_
 
-by_id = attrgetter("id")
-
 
 async def amend(context: CampaignContext, data: AmendResultButton) -> None:
-    visit = visit_of(context)
+    visit = context.visit
     form = await result_forms.unsent(visit, data.battle)
     await FormSteps(context, form or await result_forms.begin(visit, data.battle)).resume()
 
@@ -48,13 +45,13 @@ async def open_step(context: CampaignContext, data: FormStepButton) -> None:
         case "winners":
             await steps.winners()
         case "losses" if data.of:
-            await steps.losses(_force(form, data.of), page)
+            await steps.losses(find(form.forces, data.of), page)
         case "losses":
             await steps.losses_after(None)
         case "unit":
             await steps.unit(_unit(form, data.of), page)
         case "choice" if data.of:
-            await steps.choice(named(data.of, form.choices, lambda each: each.force or ""))
+            await steps.choice(find(form.choices, data.of, lambda each: each.force or ""))
         case "choice":
             await steps.next_choice()
         case "summary":
@@ -63,20 +60,20 @@ async def open_step(context: CampaignContext, data: FormStepButton) -> None:
 
 async def hold(context: CampaignContext, data: HolderButton) -> None:
     form = await _read(context, data.battle)
-    holder = named(data.faction, form.sheet.faction_names, str) if data.faction else None
+    holder = find(form.sheet.faction_names, data.faction, str) if data.faction else None
     steps = await _save(context, form, form.filled.held_by(holder, razed=data.razed))
     await (steps.after_verdict() if holder else steps.winner())
 
 
 async def win(context: CampaignContext, data: WinnerButton) -> None:
     form = await _read(context, data.battle)
-    winners = named(data.side, form.sheet.sides, by_id).factions if data.side else {}
+    winners = find(form.sheet.sides, data.side).factions if data.side else {}
     await (await _save(context, form, form.filled.won_by(winners))).after_verdict()
 
 
 async def share_win(context: CampaignContext, data: SharedWinButton) -> None:
     form = await _read(context, data.battle)
-    side = named(data.side, form.sheet.sides, by_id)
+    side = find(form.sheet.sides, data.side)
     await (await _save(context, form, form.sharing_win(side, wins=data.on))).winners()
 
 
@@ -88,7 +85,7 @@ async def lose(context: CampaignContext, data: LossButton) -> None:
 
 async def wipe_out(context: CampaignContext, data: WipeOutButton) -> None:
     form = await _read(context, data.battle)
-    force = _force(form, data.force)
+    force = find(form.forces, data.force)
     lost = {unit.id: unit.at_risk if data.on else 0 for unit in force.units_at_risk}
     steps = await _save(context, form, form.filled.losing(lost))
     await (steps.losses_after(force) if data.on else steps.losses(force))
@@ -96,7 +93,7 @@ async def wipe_out(context: CampaignContext, data: WipeOutButton) -> None:
 
 async def withdraw(context: CampaignContext, data: WithdrawButton) -> None:
     form = await _read(context, data.battle)
-    force = _force(form, data.force)
+    force = find(form.forces, data.force)
     steps = await _save(context, form, form.filled.withdrawing(force.id, leaves=data.on))
     await (steps.losses(force) if force in steps.form.forces else steps.summary())
 
@@ -126,7 +123,8 @@ async def note(context: CampaignContext, data: FormNoteButton) -> None:
         without = FormNoteButton(battle=data.battle, remove="photos")
         rows.append([context.button(N_("Remove my photos"), without)])
     html = context.page("result_note", sheet=form.sheet, notes=form.result.notes)
-    await context.ask(data, html, *rows, back=FormStepButton(battle=data.battle, step="summary"))
+    back = FormStepButton(battle=data.battle, step="summary")
+    await context.ask(data, html, *rows, back=back, yields_to=("move",))
 
 
 async def send(context: CampaignContext, data: SendFormButton) -> None:
@@ -134,28 +132,24 @@ async def send(context: CampaignContext, data: SendFormButton) -> None:
     if data.mark != form.mark or not (form.forecast and form.sendable):
         await context.dialog.tell(N_("The result has changed, so I have not sent it. Look again."))
         await FormSteps(context, form).resume()
-    elif is_settled(await result_forms.send(visit_of(context), form), data.battle):
+    elif is_settled(await result_forms.send(context.visit, form), data.battle):
         await show_outcome(context, form.sheet, form.forecast.lines)
     else:
         await status.show(context, data.battle, N_("Your report is sent."))
 
 
 async def drop(context: CampaignContext, data: DropFormButton) -> None:
-    await result_forms.drop(visit_of(context), data.battle)
+    await result_forms.drop(context.visit, data.battle)
     await status.show(context, data.battle)
 
 
 async def _read(context: CampaignContext, battle: str) -> ResultForm:
-    return await result_forms.read(visit_of(context), battle)
+    return await result_forms.read(context.visit, battle)
 
 
 async def _save(context: CampaignContext, form: ResultForm, filled: FilledResult) -> FormSteps:
-    return FormSteps(context, await result_forms.save(visit_of(context), form.battle, filled))
-
-
-def _force(form: ResultForm, short: str) -> ForceLine:
-    return named(short, form.forces, by_id)
+    return FormSteps(context, await result_forms.save(context.visit, form.battle, filled))
 
 
 def _unit(form: ResultForm, short: str) -> UnitLine:
-    return named(short, (unit for force in form.forces for unit in force.units_at_risk), by_id)
+    return find((unit for force in form.forces for unit in force.units_at_risk), short)

@@ -2,7 +2,7 @@
 
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.results.buttons import BeginRulingButton, LeaveOpenButton, UnsealToJudgeButton
-from bot.campaigns.results.common import photos_row, titled, visit_of
+from bot.campaigns.results.common import photos_row, titled
 from bot.campaigns.results.form_steps import FormSteps
 from bot.campaigns.routing import MOST_CHOICES
 from club.buttons import JudgeBattleButton
@@ -34,7 +34,7 @@ async def open_ruling(context: CampaignContext, data: JudgeBattleButton) -> None
         ]
         for version in sheet.versions
     ]
-    unsent = await result_forms.unsent(visit_of(context), battle, ruling=True)
+    unsent = await result_forms.unsent(context.visit, battle, ruling=True)
     own = N_("Go on with my ruling") if unsent else N_("Enter my own result")
     await context.dialog.show(
         context.page("result_ruling", sheet=sheet),
@@ -47,7 +47,7 @@ async def open_ruling(context: CampaignContext, data: JudgeBattleButton) -> None
 
 
 async def begin(context: CampaignContext, data: BeginRulingButton) -> None:
-    visit, battle = visit_of(context), data.battle
+    visit, battle = context.visit, data.battle
     if data.version:
         form = await result_forms.begin(visit, battle, ruling=True, version=data.version)
         await FormSteps(context, form).next_choice()
@@ -70,7 +70,7 @@ async def unseal(context: CampaignContext, data: UnsealToJudgeButton) -> None:
 
 async def _ask_which(context: CampaignContext) -> None:
     """What a master who plays is offered does not depend on the others' battles (C37)."""
-    lines = [line for line in await results.listed(visit_of(context)) if line.judges]
+    lines = [line for line in await results.listed(context.visit) if line.judges]
     lines = sorted(lines, key=lambda line: not line.waits_for_judge)[:MOST_CHOICES]
     sealed = bool(context.campaign.desk and context.campaign.desk.sealed)
     if len(lines) == 1 and not sealed:
@@ -84,7 +84,7 @@ async def _ask_which(context: CampaignContext) -> None:
 
 
 async def _sheet(context: CampaignContext, battle: str) -> ResultSheet:
-    sheet = await results.read(visit_of(context), battle)
+    sheet = await results.read(context.visit, battle)
     if not sheet.judges:
         raise Missing(NOT_THE_JUDGE)
     return sheet

@@ -11,7 +11,7 @@ from bot.campaigns.photo_texts import send_photos
 from bot.campaigns.questions import is_addressed
 from bot.campaigns.results import status
 from bot.campaigns.results.buttons import AddPhotosButton, ShowPhotosButton
-from bot.campaigns.results.common import FORM_PROMPT, visit_of
+from bot.campaigns.results.common import FORM_PROMPT
 from bot.campaigns.results.form_steps import FormSteps
 from bot.campaigns.routing import MOST_CHOICES, find_campaign
 from bot.dialog import Dialog
@@ -24,14 +24,13 @@ from club.campaigns.views.result_form import ResultForm
 from club.context import Actor, Club
 from rules.refusals import Missing
 from rules.words import N_, Refusal
-from store import prompts
 
 Filter = Callable[..., Awaitable[dict[str, str] | bool]]
 
 
 async def add(context: CampaignContext, data: AddPhotosButton) -> None:
     """To the form that is open or, without one, to the report that stands."""
-    visit = visit_of(context)
+    visit = context.visit
     if not (battle := data.battle or await _only_battle(context)):
         return
     sheet = await results.read(visit, battle)
@@ -49,13 +48,13 @@ async def add_to_form(context: CampaignContext, form: ResultForm, caption: str =
     result = form.result.noting(caption)
     new = await context.store_photos(form.sheet.room_for_photos - len(result.photos))
     filled = form.filled.with_result(notes=result.notes, photos=result.photos + new)
-    saved = await result_forms.save(visit_of(context), form.battle, filled)
+    saved = await result_forms.save(context.visit, form.battle, filled)
     receipt = context.dialog.words(N_("The photos are added.")) if new else ""
     await FormSteps(context, saved, receipt).resume()
 
 
 async def show(context: CampaignContext, data: ShowPhotosButton) -> None:
-    await send_photos(context, (await results.read(visit_of(context), data.battle)).photos)
+    await send_photos(context, (await results.read(context.visit, data.battle)).photos)
 
 
 async def on_photo(message: Message, dialog: Dialog, campaign: str, battle: str) -> None:
@@ -67,15 +66,16 @@ async def on_photo(message: Message, dialog: Dialog, campaign: str, battle: str)
 def meant_for_a_result(kinds: Mapping[str, type[CampaignButton]]) -> Filter:
     """A filter that gives its handler the `campaign` and the `battle`."""
 
-    async def check(message: Message, club: Club, received: Received) -> dict[str, str] | bool:
+    async def check(
+        message: Message, club: Club, received: Received, open_prompt: Prompt | None
+    ) -> dict[str, str] | bool:
         if not received.photos or (message.text or "").startswith("/"):
             return False
         if message.reply_to_message:
             return _named_by_buttons(message.reply_to_message, kinds) or False
-        prompt = await prompts.read(club.store, message.chat.id, Prompt)
-        if not prompt or prompt.about != FORM_PROMPT or is_addressed(message):
+        if not open_prompt or open_prompt.about != FORM_PROMPT or is_addressed(message):
             return False
-        campaign, battle = prompt.known
+        campaign, battle = open_prompt.known
         with suppress(Refusal):  # The form's prompt outlives a battle that another has settled.
             visit = Visit(club, Actor(message.chat.id, name=""), campaign)
             if any(line.id == battle for line in await results.listed(visit)):
@@ -102,7 +102,7 @@ def _named_by_buttons(
 
 async def _only_battle(context: CampaignContext) -> str | None:
     """None if it had to ask which. The photos wait for the answer."""
-    lines = [line for line in await results.listed(visit_of(context)) if line.fights]
+    lines = [line for line in await results.listed(context.visit) if line.fights]
     if not lines:
         raise Missing(status.NO_BATTLE)
     if len(lines) == 1:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.results.buttons import ResultsNoteButton
-from bot.campaigns.results.common import is_settled, photos_row, show_outcome, titled, visit_of
+from bot.campaigns.results.common import is_settled, photos_row, show_outcome, titled
 from bot.campaigns.results.form_steps import FormSteps
 from bot.campaigns.routing import MOST_CHOICES
 from bot.links import Row, grid
@@ -33,7 +33,7 @@ NO_BATTLE = N_("You have no battle to report.")
 
 async def open_result(context: CampaignContext, data: ReportBattleButton) -> None:
     """Goes straight to what the result needs of the reader."""
-    visit, battle = visit_of(context), data.battle
+    visit, battle = context.visit, data.battle
     if not battle:
         await ask_which(context)
         return
@@ -45,7 +45,7 @@ async def open_result(context: CampaignContext, data: ReportBattleButton) -> Non
 
 
 async def ask_which(context: CampaignContext) -> None:
-    lines = [line for line in await results.listed(visit_of(context)) if line.fights]
+    lines = [line for line in await results.listed(context.visit) if line.fights]
     if len(lines) == 1:
         await open_result(context, ReportBattleButton(battle=lines[0].id))
         return
@@ -59,7 +59,7 @@ async def ask_which(context: CampaignContext) -> None:
 
 async def show(context: CampaignContext, battle: str, done: str = "") -> None:
     """`done` says what the reader has just done."""
-    sheet = await results.read(visit_of(context), battle)
+    sheet = await results.read(context.visit, battle)
     owed = sheet.reported.choices[0] if sheet.reported and sheet.reported.choices else None
     choice = None if sheet.confirms else owed
     awaited = [sheet.faction_names[id] for id in sheet.awaited]
@@ -78,7 +78,7 @@ async def show(context: CampaignContext, battle: str, done: str = "") -> None:
 
 
 async def confirm(context: CampaignContext, data: ConfirmResultButton) -> None:
-    visit = visit_of(context)
+    visit = context.visit
     before = await results.read(visit, data.battle)
     after = await results.confirm(visit, data.battle, AnswerRequest(stamp=data.stamp))
     if is_settled(after, data.battle):
@@ -93,7 +93,7 @@ async def dispute(context: CampaignContext, data: DisputeResultButton) -> None:
     if len(context.text) > LONGEST_NOTES:
         message = N_("A reason takes at most {limit} characters.")
         raise Refusal("too_long", message, limit=LONGEST_NOTES)
-    visit, words = visit_of(context), context.dialog.words
+    visit, words = context.visit, context.dialog.words
     sheet = await results.read(visit, data.battle)
     await results.dispute(visit, data.battle, AnswerRequest(stamp=data.stamp, reason=context.text))
     if sheet.reported and (photos := await context.store_photos(sheet.room_for_photos)):
@@ -111,11 +111,11 @@ async def dispute(context: CampaignContext, data: DisputeResultButton) -> None:
             )
         )
         back = ReportBattleButton(battle=data.battle)
-        await context.ask(data, titled(context, sheet, done), own, back=back)
+        await context.ask(data, titled(context, sheet, done), own, back=back, yields_to=("move",))
 
 
 async def choose(context: CampaignContext, data: ChooseButton) -> None:
-    visit, battle = visit_of(context), data.battle
+    visit, battle = context.visit, data.battle
     sheet = await results.read(visit, battle)
     chosen = sheet.reported and option_named(data.option, sheet.reported.choices)
     if not (sheet.reported and chosen):

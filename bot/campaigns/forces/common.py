@@ -1,57 +1,21 @@
-"""What an army's menus share: labels, and finding what a button names."""
+"""What an army's menus share: the labels of units, forces and hexes."""
 
-from collections.abc import Iterable, Sequence
-from typing import Protocol, TypeVar
+from collections.abc import Sequence
 
 from bot.campaigns.context import CampaignContext
-from bot.links import Row
-from club.buttons import CampaignButton, short_id
+from bot.campaigns.labels import clipped
 from club.campaigns.views.map import MapView
 from rules.campaign.board import PLACE_NAMES
 from rules.campaign.forces import Force
 from rules.campaign.hexes import Hex
-from rules.refusals import Conflict
-from rules.words import N_, excerpt
+from rules.words import N_
 
 MOST_UNITS_SHOWN = 30  # In one message.
-NAME_LENGTH = 28  # On a button.
 
 
-class HasId(Protocol):
-    @property
-    def id(self) -> str: ...
-
-
-Found = TypeVar("Found", bound=HasId)
-
-
-def outdated() -> Conflict:
-    return Conflict("old_button", N_("This button is too old: things have changed. See /forces."))
-
-
-def find(among: Iterable[Found], short: str) -> Found:
-    for each in among:
-        if short_id(each.id) == short:
-            return each
-    raise outdated()
-
-
-def check_week(context: CampaignContext, week: int) -> None:
-    if week != context.campaign.week:
-        raise outdated()
-
-
-def back_to(context: CampaignContext, data: CampaignButton) -> Row:
-    return [context.button(N_("Back"), data)]
-
-
-def clipped(name: str) -> str:
-    return excerpt(name, NAME_LENGTH)
-
-
-def unit_label(name: str, models: int, points: float, *, ticked: bool = False) -> str:
+def unit_label(name: str, models: int, points: float) -> str:
     size = f" ×{models}" if models > 1 else ""
-    return f"{'✓ ' if ticked else ''}{clipped(name or '?')}{size} · {points}"
+    return f"{clipped(name or '?')}{size} · {points}"
 
 
 def force_label(force: Force) -> str:
