@@ -4,6 +4,7 @@ from collections import Counter
 
 from bot.campaigns.buttons import DeadlineButton, DigestButton, InviteButton
 from bot.campaigns.context import CampaignContext
+from bot.campaigns.forces.buttons import BeginButton
 from bot.campaigns.questions import QuestionsButton
 from bot.links import Row, grid
 from club.buttons import (
@@ -19,6 +20,7 @@ from club.buttons import (
     NextWeekButton,
     OrdersButton,
     PlayersButton,
+    ReportBattleButton,
     RulingsButton,
 )
 from club.campaigns.usecases.turns.agenda import agenda
@@ -38,20 +40,30 @@ def rows(context: CampaignContext) -> list[Row]:
     next_week = context.button(N_("Open the next week"), NextWeekButton(week=campaign.week))
     on_paper = campaign.week > campaign.first_week
     to_map = N_("Play on the map") if on_paper else N_("Move in from a spreadsheet")
+    setting_up = [
+        [context.button(N_("All starting forces"), LeviesButton())],
+        [context.button(N_("Begin the campaign"), BeginButton())],
+    ]
+    menu: dict[str, CampaignButton] = {}
+    if not campaign.waiting:
+        menu = {N_("Answer a player"): AnswerButton(), N_("Battles"): MarkBattleButton()}
     return [
         [context.button(to_map, MoveInButton())],
-        [context.button(N_("All starting forces"), LeviesButton())] if campaign.stage else [],
+        *(setting_up if campaign.stage else []),
         [context.choice(context.dialog.words(QUESTIONS, count=asked), QuestionsButton())]
         if asked
         else [],
-        *grid(_menu(context, {N_("Battles"): MarkBattleButton()})),
+        *grid(_menu(context, menu)),
         [next_week] if campaign.closed else [],
     ]
 
 
 async def show(context: CampaignContext, published: int | None = None) -> None:
     campaign, todo = context.campaign, await agenda(context.visit)
-    more: dict[str, CampaignButton] = {N_("Enter orders"): OrdersButton(week=campaign.week)}
+    more: dict[str, CampaignButton] = {
+        N_("Answer a player"): AnswerButton(),
+        N_("Enter orders"): OrdersButton(week=campaign.week),
+    }
     if campaign.desk and campaign.desk.group:
         more[N_("The digest")] = DigestButton()
     await context.dialog.show(
@@ -66,7 +78,10 @@ async def show(context: CampaignContext, published: int | None = None) -> None:
 
 def _pressing(context: CampaignContext, todo: AgendaView) -> Row:
     counts = Counter(item.topic for item in todo.items)
+    rows = context.campaign.desk.rows if context.campaign.desk else []
+    unreported = sum(row.seat and "results" in row.owes for row in rows)
     ways = (
+        (unreported, N_("Report a seat’s battle"), ReportBattleButton()),
         (counts["battle"], N_("Judge battles ({count})"), JudgeBattleButton()),
         (counts["question"], QUESTIONS, QuestionsButton()),
         (counts["action"], N_("Rule on actions ({count})"), RulingsButton()),
@@ -81,9 +96,8 @@ def _pressing(context: CampaignContext, todo: AgendaView) -> Row:
 
 def _menu(context: CampaignContext, more: dict[str, CampaignButton]) -> Row:
     menu = {
-        N_("Answer a player"): AnswerButton(),
-        N_("News"): NewsButton(),
         **more,
+        N_("News"): NewsButton(),
         N_("Deadline"): DeadlineButton(),
         N_("Players"): PlayersButton(),
         N_("Invite"): InviteButton(),

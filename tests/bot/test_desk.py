@@ -4,7 +4,7 @@ from tests.harness.campaign import moscow
 async def test_the_master_runs_a_whole_week_in_chat(telegram, siege, master, red, blue):  # C4
     await red.asks("/move Secret march", "Your move is in")
     desk = await master.asks("/missing", "Handed in: 1 of 2")
-    assert "Blue: no move" in desk.text
+    assert "No move: Blue" in desk.text
     await master.tap(desk, "Answer a player")
     await master.tap(desk, "Red")
     assert "Secret" not in desk.text

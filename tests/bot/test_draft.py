@@ -24,7 +24,7 @@ async def test_the_master_sees_what_is_open_rules_on_it_and_publishes(telegram, 
     await war.red.put(f"{war.map}/forces/red-b/order", {"path": ["0304"]})
     await war.blue.post(f"{war.map}/holds", {"week": 1})
     desk = await master.asks("/desk", "Handed in: 2 of 3")
-    assert "Green: no move" in desk.text
+    assert "No move: Green" in desk.text
     assert "Dig a moat" in desk.text
 
     await master.tap(desk, "Rule on actions (1)")

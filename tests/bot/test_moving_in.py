@@ -24,7 +24,9 @@ async def test_a_master_moves_ten_players_in_by_chat(telegram, club):
     assert "Аня; Север; Главные силы; 0308" in menu.text
     master.send_file("пепел.xlsx", club_sheet.as_xlsx())
     preview = await master.gets("10 игроков · 34 юнита · 4601 очк.")
-    assert "Вася · Север · 6 юнитов · 705 очк.\n0308 Главные силы: 5 юнитов" in preview.text
+    assert (
+        "Вася · Север · 6 юнитов · 705 очк.\n0308 Главные силы, 0407 Разведка\nПётр" in preview.text
+    )
     await taps(master, preview, "Типы юнитов", "Рино", "Химера", "→ Байк", "Байкеры", "Назад")
     await taps(master, preview, "Все юниты")
     assert "Байкеры ×6 — 160 · байк · потери: 2" in preview.text
@@ -35,7 +37,7 @@ async def test_a_master_moves_ten_players_in_by_chat(telegram, club):
     await taps(master, preview, "Подтвердить")
     assert preview.text.startswith("Пепел · неделя 6\nГотово.")
     await press_old(master, preview, button, "уже сделано")
-    await taps(master, preview, "К началу игры", "Начать", "Да, начать")
+    await taps(master, preview, "Начать кампанию", "Да, начать")
     master.say("/draft")
     draft = await master.gets("ерновик")
     await taps(master, draft, "Закрыть неделю", "Да, закрыть", "Опубликовать", "Да, опубликовать")

@@ -42,7 +42,7 @@ async def types(context: CampaignContext, data: SheetTypesButton) -> None:
 
     units = [context.choice(label(name), data.but(name=index)) for index, name in on_page]
     kinds = [
-        context.choice(f"[{name}]" if type is data.type else f"→ {name}", menu.but(type=type))
+        context.choice(f"• {name}" if type is data.type else f"→ {name}", menu.but(type=type))
         for type, name in shown.type_names.items()
     ]
     line = N_(

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from bot.campaigns.context import CampaignContext
+from bot.campaigns.forces.buttons import BeginButton
 from bot.campaigns.moving_in import preview
 from bot.campaigns.moving_in.buttons import ChooseMapButton, ConfirmSheetButton, FirstWeekButton
 from bot.links import grid
 from club import moving_in
-from club.buttons import FieldListButton, LeviesButton, MoveInButton, SeatLinksButton
+from club.buttons import FieldListButton, MoveInButton, SeatLinksButton
 from club.campaigns.usecases.map import maps
 from club.campaigns.usecases.moving_in import spreadsheets
 from club.campaigns.usecases.moving_in.spreadsheets import SpreadsheetChoicesRequest
@@ -46,7 +47,7 @@ async def show(context: CampaignContext, *, done: bool = False) -> None:
         (setting_up and not done, context.button(N_("Choose a map"), ChooseMapButton())),
         (has_map, context.button(N_("Field a list"), FieldListButton())),
     )
-    begin = context.button(N_("Go on to the start of play"), LeviesButton())
+    begin = context.button(N_("Begin the campaign"), BeginButton())
     rows = [[begin] if setting_up and has_map else [], *grid([b for on, b in offered if on])]
     html = context.page("move_in", done=done, sample=context.dialog.words(SAMPLE))
     if done and not setting_up:

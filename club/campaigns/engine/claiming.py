@@ -71,6 +71,9 @@ def _passed_on(campaign: Campaign, seat: Member, person: int) -> Campaign:
         members={id: member for id, member in campaign.members.items() if id != seat.id},
         seat_links=campaign.seat_links | {seat.id: link},
         week=claimed_seats.in_week(campaign.week, by),
+        set_aside=tuple(
+            each.but(player=by.get(each.player, each.player)) for each in campaign.set_aside
+        ),
     )
     if person in campaign.week.sheets:
         campaign = campaign.with_sheet(person, name=name)

@@ -5,8 +5,8 @@ import re
 from rules.rosters.reading.vocabulary import words_of
 
 WEEK = re.compile(
-    r"\b(?:недел[яюи]|ход|week|turn) (?:no |n )?([0-9]{1,3})\b"
-    r"|\b([0-9]{1,3})(?: ?(?:а?я|о?й))? (?:недел[яи]|ход)\b"
+    r"\b(?:недел[яюи]|ход|week|turn) (?:no |n )?([0-9]{1,2})\b"
+    r"|\b([0-9]{1,2})(?: ?(?:а?я|о?й))? (?:недел[яи]|ход)\b"
 )
 PAST = re.compile(r"\b(после|итог\w*|конец|after|results|end)\b")
 UNNAMED_TAB = re.compile(
@@ -15,10 +15,11 @@ UNNAMED_TAB = re.compile(
 
 
 def week_in(text: str) -> int | None:
-    """«После недели 5» does not say which week is to be played."""
+    """The week to be played: «после недели 5» is week 6."""
     words = words_of(text)
     found = WEEK.search(words)
-    return (int(found[1] or found[2]) or None) if found and not PAST.search(words) else None
+    week = int(found[1] or found[2]) if found else 0
+    return week + bool(PAST.search(words)) if week else None
 
 
 def is_a_name(title: str) -> bool:

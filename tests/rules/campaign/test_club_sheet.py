@@ -226,6 +226,13 @@ def test_a_workbook_has_merged_cells_dates_and_a_sheet_for_each_week():
     assert all(words in said for words in ("“Неделя 5” has the same", "as hex 0308", "3 of 10"))
 
 
+@pytest.mark.parametrize(
+    "title", ["Ход 6", "6-я неделя", "Пепел, после 5-й недели", "After week 5"]
+)
+def test_a_title_names_the_week(title):
+    assert read(f"{title}\nИгрок;Гекс;Юнит;Очки\nВася;0101;Лорд;75").week == 6
+
+
 def test_a_sheet_of_a_workbook_may_be_a_player():
     header = ["Отряд", "Гекс", "Юнит", "Очки"]
     book = workbook(

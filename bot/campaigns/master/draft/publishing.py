@@ -1,4 +1,7 @@
-"""Closing the week early, and publishing. Both reach everyone, so both ask first."""
+"""Closing the week early, and publishing. Both reach everyone, so both ask first.
+
+The answers stand in the last row, below the button that asked, so a double tap confirms nothing.
+"""
 
 from bot.campaigns import master_card
 from bot.campaigns.context import CampaignContext
@@ -26,7 +29,7 @@ async def publish(context: CampaignContext, data: PublishButton) -> None:
     if not data.confirmed:
         html = context.page("ask_publish", agenda=await agenda(context.visit))
         sure = context.button(N_("Yes, publish"), data.but(confirmed=True))
-        await context.dialog.show(html, [sure], to_draft(context))
+        await context.dialog.show(html, [sure, *to_draft(context)])
         return
     seen = PublishRequest(week=data.week, version=data.version, fingerprint=data.fingerprint)
     await draft.publish(context.visit, seen)

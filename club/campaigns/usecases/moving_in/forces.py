@@ -105,7 +105,7 @@ def field(work: MovingIn, replaced: set[str]) -> None:
         levied = [*forces, *([] if campaign.begun else own)]
         if sum(counted(force.units) for force in levied) > MOST_UNITS:
             raise Refusal("too_many", TOO_MANY, name=name, limit=MOST_UNITS)
-        _approve(work, player, [] if campaign.begun else forces)
+        _approve(work, player, forces)
     if campaign.begun:
         _deploy(work, replaced)
     for faction in {force.faction for force in work.forces}:
@@ -147,7 +147,7 @@ def _fielded(work: MovingIn, listed: SheetUnit) -> list[Fielded]:
 
 
 def _approve(work: MovingIn, player: int, forces: list[Force]) -> None:
-    """In play there are none to add: the player only has no starting forces left to raise."""
+    """In play these forces are corrections, which a rollback undoes, and no levy holds them."""
     campaign = work.campaign
     levy = campaign.on_map.levies.get(player, Levy())
     if levy.forces and levy.status != "approved":
@@ -155,9 +155,10 @@ def _approve(work: MovingIn, player: int, forces: list[Force]) -> None:
             return
         work.warn(INSTEAD, name=campaign.member(player).name)
         levy = Levy()
-    placed = (*levy.placed, *(force.id for force in forces))
-    approved = Levy(forces=(*levy.forces, *forces), placed=placed, status="approved")
-    work.to(levies.with_levy(campaign, player, approved))
+    if not campaign.begun:
+        placed = (*levy.placed, *(force.id for force in forces))
+        levy = Levy(forces=(*levy.forces, *forces), placed=placed, status="approved")
+    work.to(levies.with_levy(campaign, player, levy))
 
 
 def _deploy(work: MovingIn, replaced: set[str]) -> None:

@@ -19,6 +19,11 @@ export function PlayOnTheMap({ campaign: { id, stage, waiting, week, first_week 
       <Button kind={stage ? "primary" : "plain"} icon="map" href={`/campaigns/${id}/setup`}>
         {stage ? t("Go on setting up") : t("Set up the map")}
       </Button>
+      {!stage && (
+        <Button icon="file" href={`/campaigns/${id}/move-in`}>
+          {t("Move in from a spreadsheet")}
+        </Button>
+      )}
     </Card>
   );
 }

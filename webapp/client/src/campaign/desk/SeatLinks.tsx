@@ -41,6 +41,10 @@ function Unclaimed({ campaign, desk }: DeskProps) {
   if (!seats.length) return null;
   return (
     <Section title={t("Not claimed yet")}>
+      <Button kind="primary" icon="copy" onClick={() => copyText(message())}>
+        {t("Copy all the links")}
+      </Button>
+      <small>{t("Whoever opens a link takes that seat, and sees its faction’s secrets.")}</small>
       <Card>
         {seats.map(({ id, name, faction }) => (
           <Row
@@ -52,10 +56,6 @@ function Unclaimed({ campaign, desk }: DeskProps) {
           />
         ))}
       </Card>
-      <Button kind="primary" icon="copy" onClick={() => copyText(message())}>
-        {t("Copy all the links")}
-      </Button>
-      <small>{t("Whoever opens a link takes that seat, and sees its faction’s secrets.")}</small>
       {opened && <Manage campaign={campaign} row={opened} onClose={() => setOpen(undefined)} />}
     </Section>
   );

@@ -8,15 +8,15 @@ import { FindSheet, PlaceSheet } from "./HexSheet";
 import { LayoutMap } from "./LayoutMap";
 import {
   erased,
+  factionsOf,
   type Redraw,
-  seatsOf,
   withFind,
   withFlag,
   withHome,
   withPlace,
   withTerrain,
 } from "./layout";
-import { hintFor, Seats, type Tool, Tools } from "./Palette";
+import { FactionPicker, hintFor, type Tool, Tools } from "./Palette";
 
 const NEW_PLACE: Place = { name: "", kind: "district", points: 500 };
 
@@ -35,22 +35,22 @@ interface Props {
 /** The map with its tools. */
 export function Canvas({ editor, layout, alignment, redraw, beginStroke, sealed, panel }: Props) {
   const [tool, setTool] = useState<Tool>("hand");
-  const [seat, setSeat] = useState<number | undefined>(0);
+  const [index, setIndex] = useState<number | undefined>(0);
   const [open, setOpen] = useState<{ hex: Hex; what: "place" | "find" }>();
   const backdrop = useBackdrop({ ...editor, alignment });
-  const factions = seatsOf(editor, layout);
-  const seated = seat !== undefined && seat < factions.length ? seat : undefined;
+  const factions = factionsOf(editor, layout);
+  const picked = index !== undefined && index < factions.length ? index : undefined;
 
   function paint(old: Layout, hex: Hex): Layout {
     if (tool === "erase") return erased(old, hex);
-    if (tool === "flag") return withFlag(old, hex, seated);
+    if (tool === "flag") return withFlag(old, hex, picked);
     return withTerrain(old, hex, tool === "mountain" || tool === "river" ? tool : "open");
   }
 
   function tap(hex: Hex) {
     const [place, find] = [layout.board.places[hex], layout.finds[hex]];
     if (tool === "home") {
-      if (seated !== undefined) redraw((old) => withHome(old, hex, seated));
+      if (picked !== undefined) redraw((old) => withHome(old, hex, picked));
     } else if (tool === "place" || (tool === "hand" && place)) {
       if (!place) redraw((old) => withPlace(old, hex, NEW_PLACE));
       setOpen({ hex, what: "place" });
@@ -60,18 +60,18 @@ export function Canvas({ editor, layout, alignment, redraw, beginStroke, sealed,
     }
   }
 
-  function addSeat() {
+  function addFaction() {
     redraw((old) => ({ ...old, homes: [...factions.map((_, n) => old.homes[n] ?? null), null] }));
-    setSeat(factions.length);
+    setIndex(factions.length);
   }
 
   function pick(tool: Tool) {
     setTool(tool);
-    if (tool === "home") setSeat(seated ?? 0);
+    if (tool === "home") setIndex(picked ?? 0);
   }
 
   const paints = !panel && !["hand", "place", "find", "home"].includes(tool);
-  const home = tool === "home" ? layout.homes[seated ?? -1] : undefined;
+  const home = tool === "home" ? layout.homes[picked ?? -1] : undefined;
   const HexSheet = open?.what === "place" ? PlaceSheet : FindSheet;
   return (
     <>
@@ -93,17 +93,17 @@ export function Canvas({ editor, layout, alignment, redraw, beginStroke, sealed,
           {panel || (
             <>
               {(tool === "flag" || tool === "home") && (
-                <Seats
+                <FactionPicker
                   factions={factions}
                   upkeep={editor.upkeep}
-                  seat={seated}
-                  onSeat={setSeat}
-                  onAdd={addSeat}
+                  index={picked}
+                  onPick={setIndex}
+                  onAdd={addFaction}
                   orNone={tool === "flag"}
                 />
               )}
               <small class="map-editor-hint" aria-live="polite">
-                {editor.warnings[0] && <b>{editor.warnings[0]} </b>}
+                {!paints && editor.warnings[0] && <b>{editor.warnings[0]} </b>}
                 {sealed && tool === "hand"
                   ? t(
                       "You play too, so each hex goes into the journal. Flags and finds are in the menu.",

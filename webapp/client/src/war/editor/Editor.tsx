@@ -43,7 +43,9 @@ function MapEditor({ id, sealed, playing }: Props) {
   const saving = useAutosave(path, paintingOf);
   const [proposed, propose] = useState<Layout>();
   const { beginStroke, edit, undo } = useHistory(saving);
-  const [panel, setPanel] = useState<Panel>();
+  const [panel, setPanel] = useState<Panel | undefined>(
+    !sealed && new URLSearchParams(location.search).has("picture") ? "picture" : undefined,
+  );
   const { draft, saved: editor } = saving;
   const back = `/campaigns/${id}`;
   if (!draft || !editor) {

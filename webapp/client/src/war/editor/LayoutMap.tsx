@@ -4,7 +4,7 @@ import { tc } from "../../words";
 import type { Point } from "../map/geometry";
 import { HexMap, type Mark } from "../map/HexMap";
 import type { Hex } from "../types";
-import { seatsOf } from "./layout";
+import { factionsOf } from "./layout";
 
 interface Props {
   editor: EditorView;
@@ -33,10 +33,10 @@ const AT_PEACE = {
 /** A layout, drawn as it will be in play. */
 export function LayoutMap({ editor, layout, contacts = AT_PEACE.contacts, ...rest }: Props) {
   const { board, finds, homes } = layout;
-  const factions = useMemo(() => seatsOf(editor, layout), [editor.factions, homes]);
+  const factions = useMemo(() => factionsOf(editor, layout), [editor.factions, homes]);
   const flags = useMemo(() => {
-    const bySeat = Object.entries(layout.flags);
-    return Object.fromEntries(bySeat.map(([hex, seat]) => [hex, factions[seat]?.id ?? ""]));
+    const byIndex = Object.entries(layout.flags);
+    return Object.fromEntries(byIndex.map(([hex, index]) => [hex, factions[index]?.id ?? ""]));
   }, [layout.flags, factions]);
   const marks = useMemo(() => {
     const mark: Mark = { tone: "home", label: tc("map editor", "Home") };

@@ -4,7 +4,7 @@ import { Chip, Chips, Icon } from "../../kit";
 import { t, tc } from "../../words";
 import { Emblem } from "../map/Emblem";
 import { PlaceIcon, Sign } from "../map/PlaceIcon";
-import { MOST_SEATS, type Terrain } from "./layout";
+import { MOST_FACTIONS, type Terrain } from "./layout";
 
 export type Tool = Terrain | "hand" | "place" | "find" | "flag" | "home" | "erase";
 
@@ -70,31 +70,38 @@ export function Tools({ tool, onTool, sealed }: ToolsProps) {
 
 export const hintFor = (tool: Tool) => TOOLS[tool].hint;
 
-interface SeatsProps {
+interface FactionPickerProps {
   factions: Faction[];
   upkeep: Record<string, number>;
   /** Undefined takes flags down. */
-  seat?: number;
-  onSeat: (seat?: number) => void;
+  index?: number;
+  onPick: (index?: number) => void;
   onAdd: () => void;
   orNone: boolean;
 }
 
-export function Seats({ factions, upkeep, seat, onSeat, onAdd, orNone }: SeatsProps) {
+export function FactionPicker({
+  factions,
+  upkeep,
+  index,
+  onPick,
+  onAdd,
+  orNone,
+}: FactionPickerProps) {
   return (
     <Chips label={t("Factions")}>
       {factions.map((faction, n) => (
-        <Chip key={n} selected={n === seat} onClick={() => onSeat(n)}>
+        <Chip key={n} selected={n === index} onClick={() => onPick(n)}>
           <Emblem faction={faction} factions={factions} /> {faction.name} ·{" "}
           {upkeep[faction.id] ?? 0}
         </Chip>
       ))}
       {orNone && (
-        <Chip selected={seat === undefined} onClick={() => onSeat(undefined)}>
+        <Chip selected={index === undefined} onClick={() => onPick(undefined)}>
           {tc("map editor", "No flag")}
         </Chip>
       )}
-      {factions.length < MOST_SEATS && (
+      {factions.length < MOST_FACTIONS && (
         <Chip onClick={onAdd}>
           <Icon name="plus" /> {tc("map editor", "Faction")}
         </Chip>

@@ -50,8 +50,8 @@ export function Start({ back, ...props }: WayProps & { back: string | (() => voi
 }
 
 function Preview({ editor, playing, layout, onChoose }: WayProps & { layout: Layout }) {
-  const seats = layout.homes.length;
-  const [toFound, homeless] = [seats - editor.factions.length, editor.factions.length - seats];
+  const homes = layout.homes.length;
+  const [toFound, homeless] = [homes - editor.factions.length, editor.factions.length - homes];
   return (
     <>
       <div class="map-editor-map">
@@ -61,7 +61,7 @@ function Preview({ editor, playing, layout, onChoose }: WayProps & { layout: Lay
         />
       </div>
       <small>
-        {layout.board.size.join("×")} · {tn("for {n} faction", "for {n} factions", seats)}.{" "}
+        {layout.board.size.join("×")} · {tn("for {n} faction", "for {n} factions", homes)}.{" "}
         {!playing &&
           toFound > 0 &&
           tn("{n} faction will be added.", "{n} factions will be added.", toFound)}

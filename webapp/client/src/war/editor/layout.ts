@@ -12,7 +12,7 @@ export interface Painting {
 export type Terrain = "open" | "mountain" | "river";
 export type Redraw = (change: (layout: Layout) => Layout) => void;
 
-export const MOST_SEATS = 16;
+export const MOST_FACTIONS = 16;
 
 /** The map's maker sees everything, even one who also plays. */
 export const makerRoute = (id: string, path: string) => `/api/campaigns/${id}/map${path}?eyes=all`;
@@ -48,16 +48,16 @@ export const withPlace = (layout: Layout, hex: Hex, place?: Place) =>
 export const withFind = (layout: Layout, hex: Hex, find?: { name: string }) =>
   but(layout, { finds: put(layout.finds, hex, find) });
 
-export const withFlag = (layout: Layout, hex: Hex, seat?: number) =>
-  but(layout, { flags: put(layout.flags, hex, seat) });
+export const withFlag = (layout: Layout, hex: Hex, index?: number) =>
+  but(layout, { flags: put(layout.flags, hex, index) });
 
-/** It takes the hex from any other seat, and plants its flag there. */
-export function withHome(layout: Layout, hex: Hex, seat: number): Layout {
-  const homes = Array.from({ length: Math.max(layout.homes.length, seat + 1) }, (_, n) => {
+/** It takes the hex from any other faction, and plants its flag there. */
+export function withHome(layout: Layout, hex: Hex, index: number): Layout {
+  const homes = Array.from({ length: Math.max(layout.homes.length, index + 1) }, (_, n) => {
     const home = layout.homes[n] ?? null;
-    return n === seat ? hex : home === hex ? null : home;
+    return n === index ? hex : home === hex ? null : home;
   });
-  return { ...withFlag(withTerrain(layout, hex, "open"), hex, seat), homes };
+  return { ...withFlag(withTerrain(layout, hex, "open"), hex, index), homes };
 }
 
 export function erased(layout: Layout, hex: Hex): Layout {
@@ -95,14 +95,14 @@ export function carriedOver(old: Layout, { board, finds }: Layout): Layout {
   };
 }
 
-/** The campaign's factions, then stand-ins for the seats that the server will found one for. */
-export function seatsOf({ factions, colours }: EditorView, layout: Layout): Faction[] {
+/** The campaign's factions, then stand-ins for those that the server will found. */
+export function factionsOf({ factions, colours }: EditorView, layout: Layout): Faction[] {
   const length = Math.max(factions.length, layout.homes.length);
-  const standIn = (seat: number): Faction => ({
-    id: `seat-${seat}`,
-    name: t("Faction {number}", { number: seat + 1 }),
-    colour: colours[seat % colours.length] as string,
+  const standIn = (index: number): Faction => ({
+    id: `new-${index}`,
+    name: t("Faction {number}", { number: index + 1 }),
+    colour: colours[index % colours.length] as string,
     emblem: "",
   });
-  return Array.from({ length }, (_, seat) => factions[seat] ?? standIn(seat));
+  return Array.from({ length }, (_, index) => factions[index] ?? standIn(index));
 }

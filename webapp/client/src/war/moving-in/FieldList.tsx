@@ -28,7 +28,12 @@ function Steps({ campaign }: { campaign: CampaignView }) {
 
   async function read(source: File | string) {
     const query = new URLSearchParams({ player, at });
-    setShown(await api.upload<SpreadsheetPreview>(`${route(campaign.id)}/spreadsheets/list?${query}`, source));
+    setShown(
+      await api.upload<SpreadsheetPreview>(
+        `${route(campaign.id)}/spreadsheets/list?${query}`,
+        source,
+      ),
+    );
     scrollTo(0, 0);
   }
 
@@ -64,6 +69,7 @@ function Steps({ campaign }: { campaign: CampaignView }) {
         value={at}
         onInput={setAt}
       />
+      <small>{t("To field what a player has handed in, open it under “Starting forces”.")}</small>
     </Card>
   );
   return (

@@ -2,7 +2,12 @@ import type { CampaignView } from "../../api-types";
 import { Card, Row } from "../../kit";
 import { t } from "../../words";
 
-export function MoveInLinks({ campaign: { id, stage } }: { campaign: CampaignView }) {
+/** Its master sets it up alone, so what is left to do comes first. */
+export const isMovingIn = ({ stage, players }: CampaignView) =>
+  stage === "setup" && players.some(({ seat }) => seat);
+
+export function MoveInLinks({ campaign }: { campaign: CampaignView }) {
+  const { id, stage } = campaign;
   if (stage === "ended") return null;
   return (
     <Card>
@@ -19,6 +24,17 @@ export function MoveInLinks({ campaign: { id, stage } }: { campaign: CampaignVie
           detail={t("For any player, in any hex")}
           href={`/campaigns/${id}/field`}
         />
+      )}
+      {isMovingIn(campaign) && (
+        <>
+          <Row
+            icon="map"
+            title={t("Picture under the map")}
+            detail={t("Line the grid up, then paint mountains and rivers")}
+            href={`/campaigns/${id}/map/edit?picture`}
+          />
+          <Row icon="link" title={t("Links for the players")} href={`/campaigns/${id}/seats`} />
+        </>
       )}
     </Card>
   );

@@ -9,7 +9,7 @@ import { asksBeforeMoving, MoveSheet } from "../../campaign/desk/MoveSheet";
 import { Banner, factionOf } from "../../campaign/parts";
 import { Badge, Button, Card, InlineError, Row, Section, Select, Sheet } from "../../kit";
 import { t } from "../../words";
-import { MoveInLinks } from "../moving-in/MoveInLinks";
+import { isMovingIn, MoveInLinks } from "../moving-in/MoveInLinks";
 import { LockSheet } from "../Unsealed";
 import { BriefingField } from "./Briefings";
 import { LevyEditor } from "./LevyEditor";
@@ -27,10 +27,12 @@ export function Checklist({ campaign, map }: Props) {
   const { id, factions, players } = campaign;
   const enlisted = players.length > 1 && players.every(({ faction }) => faction);
   const size = map?.known.board.size.join(" × ");
+  const start = map?.stage === "setup" && <Start campaign={campaign} map={map} />;
   return (
     <div class="columns checklist">
       <div class="stack">
         <MoveInLinks campaign={campaign} />
+        {isMovingIn(campaign) && start}
         <Factions campaign={campaign} aside={<Tick done={factions.length > 1} />} />
         {campaign.desk && <Applicants campaign={campaign} desk={campaign.desk} />}
         <Step title={t("Players")} done={enlisted}>
@@ -58,7 +60,7 @@ export function Checklist({ campaign, map }: Props) {
         ) : (
           <p class="muted">{t("Briefings and starting forces follow once there is a map.")}</p>
         )}
-        {map?.stage === "setup" && <Start campaign={campaign} map={map} />}
+        {!isMovingIn(campaign) && start}
       </div>
     </div>
   );

@@ -18,7 +18,10 @@ export function Start({ campaign, map }: { campaign: CampaignView; map: MapView 
       </Badge>
     ));
   return (
-    <Section title={t("The start of play")}>
+    <Section
+      title={t("The start of play")}
+      aside={t("Week {week}", { week: campaign.week + (campaign.closed ? 1 : 0) })}
+    >
       <Card class="start-of-play">
         {list(obstacles, "bad")}
         {list(loose_ends, "warn")}
