@@ -35,7 +35,7 @@ class Kind(StrEnum):
     INFILTRATED = "infiltrated"  # C26: dice, need, success; count, the models that got in.
     MUSTERED = "mustered"  # C27: force, the new one; units; why its spies are not approved.
     PERFORMED = "performed"  # An action with no kind of its own: action, and what its module says.
-    FAILED = "failed"  # An action that could not be tried: why.
+    FAILED = "failed"  # An action that could not be tried: why, and perhaps action.
     ACTED = "acted"  # C28: text.
     RECOVERED = "recovered"  # C35: units, as they were; count, the models that came back.
     DISBANDED = "disbanded"  # C36: gone.

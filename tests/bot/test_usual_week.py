@@ -92,6 +92,7 @@ async def test_each_side_gets_at_most_seven_and_a_comrade_fewer(bot, telegram, n
     for each in reminders:
         assert "Скауты (0203)" in each.text and "Бой в гексе 0504" in each.text
         assert each.labels == ["Отдать приказы", "Остальные стоят", "Итог боя в гексе 0504"]
+    assert ["Последнее" in each.text for each in reminders] == [False, False, True]
     assert "победа в гексе 0504" in result.text
     assert "вы обороняетесь" in blue.messages[0].text
     assert "сообщает итог" in blue.messages[-1].text

@@ -70,6 +70,11 @@ class Recorder:
             kind = "edit" if message.edit_date else how
             self.note(chat, Shown(kind, message.text, message.html, buttons, named))
 
+    def write_transcripts(self, folder):
+        folder.mkdir()
+        for chat in self.shown:
+            (folder / f"{chat.id}.txt").write_text(self.transcript(chat), encoding="utf-8")
+
     def transcript(self, chat):
         marks = {"answer": "BOT", "edit": "BOT, edited", "notice": "BOT, unasked", "toast": "TOAST"}
         parts = []

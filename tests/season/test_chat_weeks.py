@@ -26,6 +26,7 @@ from tests.harness.telegram import Telegram
 from tests.season import secret_orders, three_weeks
 from tests.season.chat_club import ChatClub
 from tests.season.chatting import Recorder, digest_picture, photos_in
+from tests.season.secret_orders import REPLY, SKETCH
 from tests.season.three_weeks import ANSWER, BATTLE, NEWS, QUESTION
 from webapp.app import make_app
 
@@ -50,7 +51,7 @@ def seed_ids(patch):
 
 
 @pytest.fixture
-def play(redis_url, aiohttp_client, site, quick_resizing):
+def play(redis_url, aiohttp_client, site, quick_resizing, tmp_path):
     """Plays the three weeks in a new club, with a new bot and a new Telegram."""
     plays = count(1)
 
@@ -78,11 +79,8 @@ def play(redis_url, aiohttp_client, site, quick_resizing):
 
             chats = ChatClub(club, lambda *who: Caller(http, club.now, *who), recorder, SEED)
             chats.random_ids = issued
-            try:  # DEBUG
-                await three_weeks.play(chats, midweek)
-            finally:  # DEBUG
-                for c in recorder.shown:  # DEBUG
-                    open(f"/tmp/weeks-{number}-{max(c.id, 0)}.txt", "w").write(recorder.transcript(c))  # DEBUG
+            stack.callback(recorder.write_transcripts, tmp_path / f"play-{number}")
+            await three_weeks.play(chats, midweek)
             return chats
 
     return three_weeks_with
@@ -98,7 +96,9 @@ async def test_three_weeks_in_chat_alone(play):
     assert photos_in(club.vera.chat) == photos_in(club.group) == NEWS
     assert "Приказы тайные" in club.group.messages[1].text
     for player in (anya, boris):
-        unasked = [shown.text for shown in club.recorder.shown[player.chat] if shown.how == "notice"]
+        unasked = [
+            shown.text for shown in club.recorder.shown[player.chat] if shown.how == "notice"
+        ]
         unasked = [text for text in unasked if text]  # An album is part of the notice above it.
         turns = [n for n, text in enumerate(unasked) if "сводка за ход" in text]
         assert len(turns) == 3
@@ -125,6 +125,8 @@ async def test_the_enemys_chat_is_the_same_whatever_my_secret_orders_are(play): 
     plain = await play(partial(watched, secret_orders.nothing))
     sly = await play(partial(watched, secret_orders.scheming))
 
+    assert as_seen(sly, sly.anya.chat) != as_seen(plain, plain.anya.chat)
+    assert {SKETCH, REPLY} <= photos_in(sly.master.chat) | photos_in(sly.anya.chat)
     assert as_seen(sly, sly.boris.chat) == as_seen(plain, plain.boris.chat)
     assert as_seen(sly, sly.gleb.chat) == as_seen(plain, plain.gleb.chat)
     assert as_seen(sly, sly.group) == as_seen(plain, plain.group)

@@ -73,6 +73,7 @@ async def a_battle_is_disputed(club, midweek):
     await anya.taps("Север", "Без потерь", "Без потерь", "Отправить итог")
     await boris.taps("Оспорить")
     await boris.says("Мы не доиграли, это ничья")
+    assert "Борис объясняет" in anya.last.text and "заморожен" not in anya.last.text
     await boris.taps("Внести свою версию", "Победитель", "Ничья", "Отправить итог")
     assert (await club.look())["Заслон"].at == "0510"
 
@@ -80,7 +81,8 @@ async def a_battle_is_disputed(club, midweek):
     ruling = await master.taps("Рассудить бои")
     assert "Мы не доиграли" in ruling.text
     await master.taps("Принять версию: Аня")
-    retreat = (await master.picks(lambda label: label[-4:] in ("0509", "0609", "0511")))[-4:]  # C31: a mountain is in the way.
+    # C31: a mountain is in the way, so the master decides.
+    retreat = (await master.picks(lambda label: label[-4:] in ("0509", "0609", "0511")))[-4:]
     await master.taps("Засчитать этот итог")
     forces = await club.look()
     assert (forces["Главные силы"].at, forces["Заслон"].at) == ("0510", retreat)

@@ -124,6 +124,7 @@ def _remind(step: Step, member: Member, due: datetime) -> Step:
         deadline=deadline,
         owes=tuple(owes),
         due=due,
+        last=not later,
         battles=tuple(OwedBattle(id=each.id, at=each.at) for each in campaign.results_owed(player)),
         forces=ForceAt.each_of(campaign.unordered(player)),
     )

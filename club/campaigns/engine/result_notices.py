@@ -68,25 +68,29 @@ def show_photos(
     return step.tell_each(others, shown)
 
 
-def tell_of_dispute(step: Step, battle: Battle, by: int) -> Step:
+def tell_of_dispute(step: Step, battle: Battle, by: int, *, again: bool) -> Step:
     campaign = step.campaign
     others = [p for p in fighters(campaign, battle) if p not in (by, judge_of(campaign, battle))]
     dispute = campaign.on_map.claims[battle.id].dispute
     assert dispute
-    disputed = ResultDisputed(battle=battle.id, at=_hexes(step, battle), dispute=dispute)
+    disputed = ResultDisputed(
+        battle=battle.id, at=_hexes(step, battle), dispute=dispute, again=again
+    )
     return step.tell_each(others, disputed)
 
 
-def call_judge(step: Step, battle: Battle, why: str) -> Step:
+def call_judge(step: Step, battle: Battle, why: str, *, again: bool = False) -> Step:
     """C37: a master who plays learns nothing of a battle between their enemies."""
     campaign = step.campaign
     judge = judge_of(campaign, battle)
     if not sees(campaign, battle, viewer_of(campaign, judge)):
-        told = any(notice.kind == JudgeNeeded.kind for notice in step.notices)
+        told = again or any(notice.kind == JudgeNeeded.kind for notice in step.notices)
         return step if told else step.tell(judge, JudgeNeeded())
     claim = campaign.on_map.claims.get(battle.id)
     dispute = claim.dispute if claim else None
-    call = ResultToJudge(battle=battle.id, at=_hexes(step, battle), why=why, dispute=dispute)
+    call = ResultToJudge(
+        battle=battle.id, at=_hexes(step, battle), why=why, dispute=dispute, again=again
+    )
     return step.tell(judge, call)
 
 

@@ -72,8 +72,10 @@ def dispute(step: Step, battle: Battle, person: int, reason: str) -> Step:
     )
     if disputed == claim:
         return step
-    step = result_notices.tell_of_dispute(_keep(step, battle, disputed), battle, person)
-    return result_notices.call_judge(step, battle, WHY["disputed"])
+    again = claim.dispute is not None and claim.dispute.name == member.name
+    step = _keep(step, battle, disputed)
+    step = result_notices.tell_of_dispute(step, battle, person, again=again)
+    return result_notices.call_judge(step, battle, WHY["disputed"], again=again)
 
 
 def add_photos(

@@ -9,6 +9,7 @@ from club.campaigns.model.war import PlayedTurn
 from club.campaigns.text.refits import summary
 from club.campaigns.text.sentences import sentences
 from club.context import Say
+from rules.campaign.actions import action_of
 from rules.campaign.board import Place
 from rules.campaign.events import Event, Kind
 from rules.campaign.forces import SeenUnit
@@ -107,6 +108,7 @@ def _facts(event: Event, names: Names, say: Say) -> dict[str, object]:
         "at": names.hex(at, say),
         "place": f"{place} ({at})",
         "start": names.hex(event.path[0], say) if event.path else "",
+        "action": say(action.name) if (action := action_of(event)) else "",
         "count": event.count,
         "find": event.find.name if event.find else "",
         "units": _units([unit.seen() for unit in event.units]),

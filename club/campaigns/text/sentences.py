@@ -65,6 +65,8 @@ def sentences(event: Event, at_a_place: bool) -> Iterator[str]:
 
 
 def _main(event: Event, at_a_place: bool) -> str:
+    if event.kind is Kind.FAILED and event.action:
+        return N_("“{force}” could not try “{action}” in hex {at}.")
     if event.kind in PLAIN:
         return PLAIN[event.kind]
     if action := action_of(event):

@@ -25,7 +25,8 @@ def act(
         try:
             action.perform(phase, attempt)
         except Refusal as refusal:
-            state.tell(attempt.piece, Kind.FAILED, action.rule, why=Phrase.of(refusal))
+            why = Phrase.of(refusal)
+            state.tell(attempt.piece, Kind.FAILED, action.rule, action=action.id, why=why)
     withhold_flags(state)
     mustering = [each.piece for each in tried if each.action == Action.MUSTER]
     muster(phase, mustering, musters, unit_orders)

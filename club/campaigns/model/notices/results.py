@@ -96,6 +96,7 @@ class ResultDisputed(ResultNotice):
     kind = "result_disputed"
 
     dispute: Annotated[Dispute, PERSONAL]
+    again: bool = False  # It only adds the reason.
 
     def buttons(self) -> Sequence[Button]:
         return [self.action(N_("See the result"), ReportBattleButton(battle=self.battle))]
@@ -107,6 +108,7 @@ class ResultToJudge(ResultNotice):
 
     why: str  # A message of the catalogue.
     dispute: Annotated[Dispute | None, PERSONAL]
+    again: bool = False  # It only adds the dispute's reason.
 
     def buttons(self) -> Sequence[Button]:
         return [self.action(RULE, JudgeBattleButton(battle=self.battle))]

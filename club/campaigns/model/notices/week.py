@@ -77,6 +77,7 @@ class Reminder(Nudge):
 
     owes: tuple[Paper, ...]
     due: datetime | None = None
+    last: bool = False  # No other follows it.
     battles: tuple[OwedBattle, ...] = ()  # Those with no result.
     forces: tuple[ForceAt, ...] = ()  # Those with no order.
 
