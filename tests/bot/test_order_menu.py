@@ -180,7 +180,9 @@ async def test_the_master_orders_for_a_seat_and_after_the_deadline_for_anyone(ma
     assert [*await orders(war)] == ["blue-seat"]
     await war.past_deadline()
     await master.tap(menu, "Back")
-    menu = await taps(master, await master.gets("Whose forces?"), "Red · 0/1", "Foot", "0303", "Espionage")
+    menu = await taps(
+        master, await master.gets("Whose forces?"), "Red · 0/1", "Foot", "0303", "Espionage"
+    )
     assert "Forces of Red" in menu.text
     assert (await orders(war))[FOOT.id].action == "espionage"
 

@@ -35,7 +35,9 @@ UNIT["dedicated"] = [{"name": SECRET, "type": "vehicle", "points": 35}]
 UNIT["profiles"] = [{"name": SECRET, "kind": SECRET, "values": [[SECRET, SECRET]]}]
 ROSTER = {"name": SECRET, "units": [UNIT]}
 CELL = '"{} 1"'.format(ONE_LINE.replace('"', '""'))
-SHEET = f"Player;Force;Hex;Unit;Points;Losses\n{CELL};{CELL};0101;{CELL};5;{CELL}".encode()
+# With no column of their own, a faction and a size would be looked for in the names.
+HEADER = "Player;Faction;Force;Hex;Unit;Models;Points;Losses"
+SHEET = f"{HEADER}\n{CELL};{CELL};{CELL};0101;{CELL};2;5;{CELL}".encode()
 PEOPLE = {"master": 1, "red": 2, "blue": 3, "enemy": 4, "removed": 5, "poser": 6, "stranger": 7}
 PEOPLE |= {"applicant": 8, "heir": 9}
 SATURDAY = moscow(19, 12, 0)

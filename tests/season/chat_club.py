@@ -10,6 +10,7 @@ from club.campaigns.usecases.visit import Visit
 from club.context import Actor
 from tests.harness.campaign import Season
 from tests.harness.levies import roster
+from tests.harness.war import rewrite
 from tests.season.audit import Audit
 from tests.season.chatting import Chatter
 from tests.season.players import ARMY, Player
@@ -41,23 +42,19 @@ Elites:
 class ChatClub(Season):
     def __init__(self, club, caller, recorder, seed):
         super().__init__(club, caller)
-        self.recorder, self.telegram, self.seed = recorder, recorder.telegram, seed
+        self.recorder, self.telegram = recorder, recorder.telegram
         self.master, self.anya, self.boris = (
-            Chatter(self._person(id, name), recorder, self.dice(name))
+            Chatter(self._person(id, name), recorder, seed)
             for id, name in enumerate(("Мастер", "Аня", "Борис"), 1)
         )
         self.gleb, self.vera = (
-            Player(caller(id, name, "ru"), self._person(id, name), self.dice(name))
+            Player(caller(id, name, "ru"), self._person(id, name), random.Random(seed + name))
             for id, name in enumerate(("Глеб", "Вера"), 4)
         )
         self.group = self.telegram.group("Клуб", *self.telegram.chats.values())
 
     def _person(self, id, name):
         return self.telegram.person(name, started=True, user_id=id)
-
-    def dice(self, name):
-        """Each has their own, so that one's choices do not change another's."""
-        return random.Random(f"{self.seed} {name}")
 
     async def move_in(self):
         master = self.master
@@ -68,6 +65,7 @@ class ChatClub(Season):
         [campaign] = await campaigns.campaigns_of(self.club, master.id)
         self.id, self.url = campaign.id, f"/api/campaigns/{campaign.id}"
         self.map = f"{self.url}/map"
+        await rewrite(self, _with_secret_alliances)
         await master.says("/link", to=self.group)
         await master.says("/digest")
         await master.taps("Объявлять бои")
@@ -133,6 +131,10 @@ class ChatClub(Season):
         await self.master.says("/desk")
         await self.master.taps("Черновик хода", "Опубликовать ход", "Да, опубликовать")
         return await self.look()
+
+
+def _with_secret_alliances(campaign):
+    return campaign.with_war(rules=campaign.on_map.rules.but(unannounced_alliances=True))
 
 
 def is_hex(label):

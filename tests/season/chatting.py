@@ -1,6 +1,7 @@
 """People who use only the chat, and a record of all that each chat has shown."""
 
 import json
+import random
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -92,8 +93,8 @@ class Recorder:
 class Chatter:
     """Each step gives the last message that the bot then sent or changed."""
 
-    def __init__(self, person, recorder, dice):
-        self.chat, self.id, self.recorder, self.dice = person, person.id, recorder, dice
+    def __init__(self, person, recorder, seed):
+        self.chat, self.id, self.recorder, self.seed = person, person.id, recorder, seed
 
     @property
     def last(self):
@@ -127,10 +128,10 @@ class Chatter:
         return menu
 
     async def picks(self, wanted):
-        """Taps a button that the dice choose among those whose label is `wanted`."""
+        """Taps any button whose label is `wanted`. Which one does not depend on earlier picks."""
         offered = [label for label in self.last.labels if wanted(label)]
         assert offered, (self.last.text, self.last.labels)
-        await self.taps(label := self.dice.choice(offered))
+        await self.taps(label := random.Random(f"{self.seed} {offered}").choice(offered))
         return label
 
     async def _did(self, what, where=None):

@@ -36,15 +36,18 @@ async def an_alliance_and_a_muster(club):
         await anya.taps("Предложить союз: Запад")
     north = (await club.stored()).faction_of(anya.id)
     await club.vera.app.post(f"{club.map}/offers/{north}/acceptance")
+    await club.recorder.settle()
     await type_orders(anya, "Агент в 0410, поиск\nСкауты стоят")
     await anya.says("/forces")
-    await anya.taps("Скауты", "Сбор войск")
+    await anya.taps("Скауты", "Сбор войск", "Прислать новый")
     await anya.says("Снайперы x3 90")
     await anya.taps("остальные — пехота", "Собрать из него", "Снайперы", "Собрать отмеченных")
 
 
 async def late_and_undecided(club):
     anya = club.anya
+    await anya.says("/forces")
+    await anya.taps("Скауты", "Объединить", "Снайперы")
     await anya.says("/forces")
     await anya.taps("Скауты", "Разделить", "Снайперы", "Выделить в новый отряд")
     await anya.says("Засада")

@@ -8,13 +8,16 @@ import re
 import secrets
 from collections import defaultdict
 from contextlib import AsyncExitStack
-from functools import partial
+from dataclasses import astuple
+from functools import cache, partial
+from hashlib import sha256
 from itertools import count
 
 import pytest
 
 from bot.connection import Access
 from bot.service import connect
+from club.campaigns.usecases.photos import sending
 from club.context import Club
 from store import connection
 from store.tasks import stop
@@ -33,20 +36,25 @@ from webapp.app import make_app
 SEED = os.environ.get("SEASON_SEED", "winter")
 
 
-def seed_ids(patch):
-    """A campaign's own ids and dice follow the seed. Gives a list that all other ids are put on."""
-    token_hex, issued = secrets.token_hex, []
-    streams = {}
+def seed_ids(patch, clock):
+    """A campaign's own ids and dice follow the seed and the time, and not how many went before.
+
+    Gives a list that all other ids are put on.
+    """
+    token_hex, issued, streams = secrets.token_hex, [], cache(random.Random)
 
     def token(size):
         module = inspect.currentframe().f_back.f_globals["__name__"]
         if module.startswith("club.campaigns."):
-            stream = streams.setdefault(module, random.Random(f"{SEED} {module}"))
-            return stream.randbytes(size).hex()
+            return streams(f"{SEED} {module} {clock()}").randbytes(size).hex()
         issued.append(token_hex(size))
         return issued[-1]
 
+    async def photo_id(visit, picture):
+        return sha256(picture).hexdigest()[: sending.ID_LENGTH]
+
     patch.setattr(secrets, "token_hex", token)
+    patch.setattr(sending, "_id_for", photo_id)
     return issued
 
 
@@ -61,11 +69,11 @@ def play(redis_url, aiohttp_client, site, quick_resizing, tmp_path):
             patch.setattr(picture, "render_png", digest_picture)
             patch.setattr(picture, "render_jpeg", digest_picture)
             patch.setattr(picture, "_latest", picture.PictureCache())
-            issued = seed_ids(patch)
+            issued = seed_ids(patch, clock := Clock())
 
             store = await stack.enter_async_context(connection.connect(redis_url, f"{number}:"))
             stack.push_async_callback(store.redis.flushall)
-            club = Club(store, Clock(), voice)
+            club = Club(store, clock, voice)
             http = await aiohttp_client(make_app(club, site))
             stack.push_async_callback(http.close)
             telegram = await stack.enter_async_context(Telegram())
@@ -114,7 +122,8 @@ def as_seen(club, chat):
         return f"<id {numbers[found[0]]}>"
 
     random_id = re.compile("|".join(sorted(ids, key=len, reverse=True)))
-    return [random_id.sub(numbered, repr(shown)) for shown in club.recorder.shown[chat]]
+    shown = (part for each in club.recorder.shown[chat] for part in astuple(each))
+    return random_id.sub(numbered, "\n".join(shown))
 
 
 async def test_the_enemys_chat_is_the_same_whatever_my_secret_orders_are(play):  # C37
