@@ -189,6 +189,11 @@ class Campaign(Record):
         return [id for id in self.members if not is_seat(id)]
 
     @property
+    def group_chats(self) -> list[int]:
+        """The linked group's, if there is one."""
+        return [self.group.chat] if self.group else []
+
+    @property
     def seats(self) -> list[Member]:
         """Those that nobody has claimed."""
         return [member for member in self.members.values() if is_seat(member.id)]

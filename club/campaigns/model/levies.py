@@ -73,11 +73,11 @@ def spies(levy: Levy) -> list[int | float]:
 
 
 def deployed(campaign: Campaign, player: int) -> Campaign:
-    """With this player's levy on the map."""
+    """With this player's levy on the map. A rollback will ask which forces the master placed."""
     war = campaign.on_map
-    raised = war.levies[player].forces
+    raised, placed = war.levies[player].forces, war.levies[player].placed
     events = [Event.about(force, Kind.DEPLOYED, "C1", units=force.units) for force in raised]
-    campaign = with_levy(campaign, player, Levy(status="approved"))
+    campaign = with_levy(campaign, player, Levy(status="approved", placed=placed))
     return campaign.with_position(forces=(*war.position.forces, *raised)).with_war(
         events=(*war.events, *events)
     )

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.harness.levies import roster
 from tests.harness.transfer import export, upload
 from tests.harness.war import force, rewrite
 
@@ -111,6 +112,21 @@ async def test_forces_stay_with_the_last_heir_even_those_lost_since(war, caller,
     assert (await war.stored()).on_map.position.force("red-bikes").player == heir.id
     vacancies = (await war.master.get(war.url))["desk"]["vacancies"]
     assert [seat["name"] for seat in vacancies] == ["Blue"]
+
+
+async def test_a_latecomers_force_returns_to_the_hex_that_the_master_chose(war):
+    await publish(war)
+    levy, picks = (
+        f"{war.map}/levies/{war.green.id}",
+        [{"roster": await roster(war.green), "unit": 0}],
+    )
+    await war.green.post(f"{levy}/units", {"picks": picks})
+    await war.green.post(f"{levy}/submission")
+    await war.master.post(f"{levy}/approval", {"at": "0106"})
+    for _ in range(2):
+        await roll_back(war)
+        await publish(war)
+        assert [each.at for each in (await war.stored()).forces_of(war.green.id)] == ["0106"]
 
 
 async def test_a_master_who_plays_learns_no_secret_and_cannot_rewrite_their_orders(war):

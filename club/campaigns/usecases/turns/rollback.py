@@ -72,11 +72,10 @@ async def roll_back(visit: Visit, meant: RollbackRequest) -> MapView:
 
 def _announce(step: Step, played: Campaign, turn: int) -> Step:
     standing = {battle.id for battle in step.campaign.on_map.position.battles}
-    for player in step.campaign.members:
+    for player in step.campaign.people:
         off = tuple(each.at for each in played.battles_of(player) if each.id not in standing)
         step = step.tell(player, RolledBack(turn=turn, battles=off))
-    group = step.campaign.group
-    return step.tell(group.chat, RolledBack(turn=turn)) if group else step
+    return step.tell_each(step.campaign.group_chats, RolledBack(turn=turn))
 
 
 def _checked(campaign: Campaign, checkpoint: Checkpoint | None) -> Checkpoint:
@@ -166,9 +165,13 @@ def _latecomers(campaign: Campaign) -> dict[tuple[int, str], Levy]:
         if event.kind is Kind.DEPLOYED and event.force and event.at
     ]
     by_player = grouped(raised, lambda force: (_player(campaign, force), force.faction))
+    spent = (*war.levies.values(), *(each.levy for each in campaign.set_aside if each.levy))
+    placed = {force for levy in spent for force in levy.placed}
     return {
         (player, faction): Levy(
-            forces=tuple(f.but(player=player) for f in forces), status="approved"
+            forces=tuple(f.but(player=player) for f in forces),
+            placed=tuple(f.id for f in forces if f.id in placed),
+            status="approved",
         )
         for (player, faction), forces in by_player.items()
         if player is not None
