@@ -32,8 +32,17 @@ def in_week(week: Week, by: Claimants) -> Week:
 
 
 def in_position(position: Position, by: Claimants) -> Position:
-    forces = (_claimed(force, by) for force in position.forces)
-    return position.but(forces=tuple(forces))
+    def claimed(forces: tuple[Force, ...]) -> tuple[Force, ...]:
+        return tuple(_claimed(force, by) for force in forces)
+
+    return position.but(
+        forces=claimed(position.forces),
+        battles=tuple(battle.but(targets=claimed(battle.targets)) for battle in position.battles),
+        missions={
+            hex: mission.but(garrison=mission.garrison and _claimed(mission.garrison, by))
+            for hex, mission in position.missions.items()
+        },
+    )
 
 
 def in_war(war: War, by: Claimants) -> War:

@@ -6,6 +6,7 @@ from club.campaigns.usecases.battles import battle_matches
 from club.campaigns.views.secrecy import known_campaign, viewer_of
 from tests.harness.battles import ally, answer, battle, order, play, position, publish, where
 from tests.harness.levies import roster
+from tests.harness.seats import add_seat, claim
 from tests.harness.transfer import export, upload
 from tests.harness.war import force, rewrite
 
@@ -49,6 +50,14 @@ async def brief(player, war):
 @pytest.fixture
 async def war(new_war):
     return await new_war(RED, BLUE)
+
+
+async def test_a_garrison_that_a_seat_plays_goes_to_whoever_claims_it(war, caller):
+    seat, ivan = await add_seat(war, "Vanya"), caller(20, "Ivan")
+    await place(war, garrison=SHRINE["garrison"] | {"player": seat["id"]})
+    await enter(war)
+    await claim(ivan, seat)
+    assert "Stall them." in await brief(ivan, war)
 
 
 async def test_it_is_fought_from_the_brief_to_the_reward_and_a_rollback_takes_that_back(war):
