@@ -169,6 +169,7 @@ async def test_a_refused_file_stores_nothing(elsewhere):
 
 WAR, WHAT = "campaign.war", "logs.journal.0.what"
 POST = {"text": "News", "at": "2030-01-07T09:00:00Z", "week": 1}
+QUESTION = {"id": "0" * 16, "player": 2, "posts": [POST]}
 CANCEL = {"id": "edit", "change": {"kind": "cancel", "force": "red-a"}}
 FAULTS = [
     ("format", "adjutant-map", "not a campaign"),
@@ -181,6 +182,8 @@ FAULTS = [
     (f"{WAR}.arrangements.1-0101", {"mission": "x" * 2001}, "2000 characters"),
     (f"{WAR}.revision.edits", [CANCEL] * 101, "100 edits"),
     ("campaign.week.sheets.2", {"name": "Red", "answers": [POST] * 31}, "30 answers"),
+    ("campaign.questions", [QUESTION] * 31, "30 questions"),
+    ("campaign.questions", [QUESTION | {"posts": [POST | {"text": "x" * 3001}]}], "3000 char"),
     ("logs.news", [POST] * 5003, "5000 pieces"),
     ("logs.spells", [], "logs.spells"),
     ("campaign.nmae", "Siege", "campaign.nmae"),

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sized
 
 from club.campaigns.model.campaign import MOST_PLAYERS, Campaign
+from club.campaigns.model.questions import LONGEST_POST, MOST_QUESTIONS
 from club.campaigns.model.war import Levy, War
 from club.campaigns.model.week import Week
 from club.campaigns.usecases.armies import levies
@@ -50,6 +51,10 @@ def _counts(campaign: Campaign) -> Iterator[Count]:
     players = len(campaign.awaited) + len(campaign.members)
     yield players, MOST_PLAYERS, N_("A campaign holds at most {limit} players.")
     yield from _of_week(campaign.week)
+    most_asked = max(Counter(each.player for each in campaign.questions).values(), default=0)
+    yield most_asked, MOST_QUESTIONS, N_("A campaign keeps {limit} questions of a player at most.")
+    posts = (post.text for question in campaign.questions for post in question.posts)
+    yield _longest(posts), LONGEST_POST, LONG_TEXT
     for held in campaign.set_aside:
         yield _longest([held.move.text] if held.move else []), TEXT_LENGTH, LONG_TEXT
         if held.levy:
