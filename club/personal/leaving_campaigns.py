@@ -107,6 +107,8 @@ class Anonymiser:
     def entry(self, entry: journal.JournalEntry) -> journal.JournalEntry:
         facts = entry.what.facts
         named = {key: self.mask for key in NAMING_FACTS if facts.get(key) in self.names}
+        if listed := facts.get("names"):
+            named["names"] = self._among(str(listed))
         return entry.but(by=self._name(entry.by), what=entry.what.but(facts=facts | named))
 
     def war(self, war: War) -> War:
@@ -131,6 +133,12 @@ class Anonymiser:
             )
             fixture = fixture.but(skirmish=skirmish.but(champions=champions))
         return fixture
+
+    def _among(self, listed: str) -> str:
+        padded = f", {listed}, "
+        for name in self.names:
+            padded = padded.replace(f", {name}, ", f", {self.mask}, ")
+        return padded[2:-2]
 
     def _name(self, name: str | None) -> str | None:
         return self.mask if name in self.names else name

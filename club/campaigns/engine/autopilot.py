@@ -9,7 +9,13 @@ from club.campaigns.model import draft
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.notices.turns import PublishedItself, TurnHeld
 from club.campaigns.model.notices.week import AllReady, WeekClosed
-from club.campaigns.views.rulings import all_ready, loose_edits, notes_to_master, unjudged
+from club.campaigns.views.rulings import (
+    all_ready,
+    loose_edits,
+    notes_to_master,
+    seats_without_orders,
+    unjudged,
+)
 from club.context import Say
 
 
@@ -38,7 +44,7 @@ def once_all_are_ready(before: Campaign, step: Step, say: Say) -> Step:
     closed = close_week(step.to(campaign.with_week(ready=())))
     step = _publish_or_call(closed.to_inbox(campaign.members, AllReady()), say)
     waits = step.campaign.week.closed  # Or else the digest says it all.
-    return step.tell(campaign.group.chat, AllReady()) if waits and campaign.group else step
+    return step.tell_each(campaign.group_chats, AllReady()) if waits else step
 
 
 def _holdups(campaign: Campaign, say: Say) -> dict[str, int]:
@@ -49,7 +55,7 @@ def _holdups(campaign: Campaign, say: Say) -> dict[str, int]:
         "battles": len(turn.before.battles),
         "actions": len(unjudged(revised)) + verdicts.count(None),
         "notes": len(notes_to_master(campaign)),
-        "seats": sum(bool(campaign.unordered(seat.id)) for seat in campaign.seats),
+        "seats": len(seats_without_orders(campaign)),
         "edits": loose_edits(campaign, turn, revised, say),
     }
     return {what: count for what, count in counts.items() if count}

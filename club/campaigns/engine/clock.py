@@ -128,9 +128,7 @@ def close_early(step: Step) -> Step:
     """On a map, a player who owes nothing next hears of the turn itself."""
     campaign = step.campaign
     done = [id for id in campaign.members if campaign.playing and not campaign.owed_by(id)]
-    others = [id for id in campaign.members if id not in done]
-    others += [campaign.group.chat] if campaign.group else []
-    return close_week(step).to_inbox(done, ClosedEarly()).tell_each(others, ClosedEarly())
+    return close_week(step).announce(ClosedEarly(), inbox_only=done)
 
 
 def _prompt_time(campaign: Campaign) -> datetime:

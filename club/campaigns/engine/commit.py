@@ -76,8 +76,7 @@ async def commit(
 
 
 def _chats(campaign: Campaign) -> set[int]:
-    group = [campaign.group.chat] if campaign.group else []
-    return {campaign.master, *campaign.people, *campaign.applicants, *group}
+    return {campaign.master, *campaign.people, *campaign.applicants, *campaign.group_chats}
 
 
 def require(campaign: Campaign, actor: Actor, role: Role) -> None:

@@ -40,11 +40,10 @@ def tell_of_changes(before: Campaign, step: Step, news: Sequence[Event] = ()) ->
         if told := tuple(event for event in events if _concerns(event, faction.id)):
             hexes = [hex for event in told for hex in (event.at, *event.path)]
             names = Names.of(step.campaign).only(hexes).with_garrisons(before.on_map.position, told)
-            report = Report(names=names, events=told)
-            changed, players = MapChanged(report=report), step.campaign.players(faction.id)
-            in_chat = _told_in_chat(before, step, told, players)
-            step = step.tell_each(in_chat, changed)
-            step = step.to_inbox((id for id in players if id not in in_chat), changed)
+            changed = MapChanged(report=Report(names=names, events=told))
+            players = step.campaign.players(faction.id)
+            others = set(players).difference(_told_in_chat(before, step, told, players))
+            step = step.tell_each(players, changed, inbox_only=others)
     return send_new_briefs(_tell_garrisons(before, step, news), before.on_map.position.battles)
 
 

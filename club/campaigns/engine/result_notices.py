@@ -52,8 +52,7 @@ def ask_to_choose(step: Step, battle: Battle) -> Step:
             choice=_owed(step, next(each for each in choices if each.faction == faction)),
         )
         players = _fighters_of(step, battle, frozenset({faction}))
-        step = step.to_inbox([id for id in players if id == step.by], asked)  # Their reply asks.
-        step = step.tell_each([id for id in players if id != step.by], asked)
+        step = step.tell_each(players, asked, inbox_only=[step.by])  # The reply to them asks it.
     return step
 
 

@@ -1,6 +1,6 @@
 """A campaign on its way to a commit, with what it has to tell people."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Container, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -38,29 +38,38 @@ class Step:
         return self.tell_each([chat], notice, expires)
 
     def tell_each(
-        self, chats: Iterable[int], notice: CampaignNotice, expires: datetime | None = None
+        self,
+        chats: Iterable[int],
+        notice: CampaignNotice,
+        expires: datetime | None = None,
+        *,
+        inbox_only: Container[int | None] = (),
     ) -> "Step":
-        """After `expires` it is no longer worth sending."""
+        """After `expires` it is no longer worth sending.
+
+        `inbox_only` are those to whom a message in chat would add nothing.
+        """
         campaign, chats = self.campaign, list(chats)
         if notice.waits_for_play and campaign.moving_in:
             return self
         people = [chat for chat in chats if not is_seat(chat)]
-        told = notice.addressed(campaign, people, self.now, expires)
+        told = [
+            each.but(inbox_only=True) if each.chat in inbox_only else each
+            for each in (notice.addressed(campaign, people, self.now, expires) if people else ())
+        ]
         for_master = notice.needs_answer() and campaign.master not in (self.by, *people)
         if for_master and (seats := seats_to_answer_for(campaign, chats)):
-            passed_on = notice.but(for_seats=", ".join(seat.name for seat in seats))
+            passed_on = notice.but(for_seats=tuple(seat.name for seat in seats))
             told += passed_on.addressed(campaign, [campaign.master], self.now, expires)
         return replace(self, notices=(*self.notices, *told))
 
-    def to_inbox(self, chats: Iterable[int], notice: CampaignNotice) -> "Step":
-        """For those to whom a message in chat would add nothing."""
-        told = replace(self, notices=()).tell_each(chats, notice).notices
-        return replace(self, notices=(*self.notices, *(each.but(inbox_only=True) for each in told)))
+    def to_inbox(self, chats: Collection[int], notice: CampaignNotice) -> "Step":
+        return self.tell_each(chats, notice, inbox_only=chats)
 
     def tell_faction(self, faction: str, notice: CampaignNotice) -> "Step":
         return self.tell_each(self.campaign.players(faction), notice)
 
-    def announce(self, notice: CampaignNotice) -> "Step":
+    def announce(self, notice: CampaignNotice, *, inbox_only: Container[int | None] = ()) -> "Step":
         """Tell every player and the group."""
-        group = self.campaign.group
-        return self.tell_each([*self.campaign.members, *([group.chat] if group else [])], notice)
+        chats = [*self.campaign.members, *self.campaign.group_chats]
+        return self.tell_each(chats, notice, inbox_only=inbox_only)

@@ -63,7 +63,7 @@ def send(step: Step, published: Published, say: Say) -> Step:
         if faction:
             weeks = {id: _own_week(campaign, id, own.get(id, ())) for id in ids}
             step = _tell_faction(step, _turn_report(published, faction), weeks)
-    onlookers = [*players.get(None, ()), *([campaign.group.chat] if campaign.group else [])]
+    onlookers = [*players.get(None, ()), *campaign.group_chats]
     return step.tell_each(onlookers, _digest(published, say)) if onlookers else step
 
 

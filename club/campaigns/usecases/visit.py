@@ -149,7 +149,7 @@ class Visit:
 async def campaign_viewer(
     club: Club, actor: Actor, campaign: Campaign
 ) -> Callable[[Campaign], CampaignView]:
-    chats = [*campaign.people, *([campaign.group.chat] if campaign.group else [])]
+    chats = [*campaign.people, *campaign.group_chats]
     unreachable = {
         chat
         for chat in (chats if actor.id == campaign.master else [])

@@ -23,7 +23,7 @@ def seats_without_orders(campaign: Campaign) -> list[Member]:
     return [
         seat
         for seat in (campaign.seats if campaign.playing else ())
-        if not master_reads(campaign, seat.id) or campaign.unordered(seat.id)
+        if seat.faction and (not master_reads(campaign, seat.id) or campaign.unordered(seat.id))
     ]
 
 

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.harness.results import BATTLE, BLUE, GREEN, RED, RED_WINS, answer, make_master_play
-from tests.harness.seats import seat_for
+from tests.harness.seats import add_seat, seat_for
+from tests.harness.war import rewrite
 
 
 @pytest.fixture
@@ -45,6 +46,27 @@ async def test_the_masters_report_for_a_seat_waits_for_the_other_player(war):
     await war.master.put(war.result, {"winners": ["blue"]})
     assert not await is_settled(war)
     assert len(await war.notices(war.red, "result_reported")) == 1
+
+
+async def test_a_player_who_fights_beside_a_seat_is_asked_and_the_master_is_not(new_war):  # C31
+    second = BLUE.but(id="blue-guns", units=(BLUE.units[0].but(id="gun"),))
+    battle = BATTLE.but(forces=(*BATTLE.forces, second.id))
+    war = await new_war(RED.but(came_from=None), BLUE, battles=(battle,))
+    war.result = f"{war.map}/battles/{BATTLE.id}/result"
+    second = second.but(player=(await add_seat(war, "Vanya", "blue"))["id"])
+    await rewrite(war, lambda c: c.with_position(forces=(*c.on_map.position.forces, second)))
+    await war.red.put(war.result, RED_WINS)
+    await answer(war, war.blue)
+    assert await war.notices(war.blue, "result_choice")
+    assert not await war.notices(war.master)
+
+
+async def test_a_master_who_plays_is_not_told_that_a_battle_holds_a_rivals_seat(war):  # C37
+    await make_master_play(war, "green")
+    await war.master.put(f"{war.map}/autopilot", {"publishes": True})
+    await war.past_deadline()
+    [held] = await war.told(war.master, "turn_held")
+    assert "Seats of yours without orders: 1" in held
 
 
 @pytest.mark.parametrize("master_plays", [False, True])

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from enum import Enum, auto
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from club.buttons import CampaignButton
 from club.campaigns.model.campaign import Campaign
-from club.notices import ActionButton, Notice, PersonName
+from club.notices import PERSONAL, ActionButton, Notice
 from rules.campaign.forces import Force
 from rules.campaign.hexes import Hex
 from rules.photos import Photos
@@ -45,7 +45,7 @@ class CampaignNotice(Notice):
     id: str = ""
     campaign: str = ""
     week: int = 0
-    for_seats: PersonName = ""  # For whom the master is to answer it.
+    for_seats: Annotated[tuple[str, ...], PERSONAL] = ()  # For whom the master is to answer it.
 
     def needs_answer(self) -> bool:
         """Whether the master gets it in place of a seat."""
