@@ -95,6 +95,7 @@ async def test_those_who_have_joined_are_matched_by_name_and_hear_nothing(season
     await choose(season, shown, people={"Red": 99}, status=404)
     await confirm(season, await choose(season, shown, people={"Blue Jones": 1}))
     assert await forces(season) == [("Master", "0505", 200), ("Red", "0202", 170)]
+    await season.master.post(f"{season.url}/extension", {"hours": 24})
     assert [await season.notices(player) for player in (season.red, season.blue)] == told
 
 

@@ -1,5 +1,6 @@
 """A battle as its sides have arranged it: alone or joined, and with whom in the field (C29)."""
 
+from collections.abc import Sequence
 from functools import reduce
 
 from club.campaigns.model.battles import factions_in
@@ -85,10 +86,15 @@ def is_reported(campaign: Campaign, battle: Battle) -> bool:
     return battle.id in campaign.on_map.claims
 
 
-def joinable(campaign: Campaign, battle: Battle, faction: str | None) -> list[Battle]:
+def joinable(campaign: Campaign, battle: Battle, factions: Sequence[str]) -> list[Battle]:
+    found = {each.id: each for f in factions for each in _joinable_by(campaign, battle, f)}
+    return list(found.values())
+
+
+def _joinable_by(campaign: Campaign, battle: Battle, faction: str) -> list[Battle]:
     """Only where this faction's side is in both, so that nothing is learnt of another's battle."""
     war = campaign.on_map
-    side = set(battle.side(faction) if faction else ())
+    side = set(battle.side(faction))
 
     def free(each: Battle) -> bool:
         ours = not side.isdisjoint(factions_in(campaign, each))

@@ -181,7 +181,10 @@ class Campaign(Record):
     @property
     def moving_in(self) -> bool:
         """Whether the master is setting up alone what the club already plays."""
-        return self.waiting and (self.first_week > 1 or bool(self.seat_links))
+        read = self.war and self.war.last_spreadsheet
+        return self.waiting and bool(
+            self.first_week > 1 or self.seat_links or (read and read.units)
+        )
 
     @property
     def people(self) -> list[int]:

@@ -11,9 +11,8 @@ from club.campaigns.model.arrangements import (
     joinable,
     with_partner,
 )
-from club.campaigns.model.battles import factions_in
 from club.campaigns.model.campaign import Campaign
-from club.campaigns.views.permissions import judges
+from club.campaigns.views.permissions import joins_for, judges
 from club.campaigns.views.secrecy import Viewer
 from rules.campaign.brief import Contingent, Part
 from rules.campaign.forces import Fielded
@@ -85,17 +84,16 @@ def short_wargear(unit: Fielded) -> str:
 
 
 def _joints(campaign: Campaign, battle: Battle, viewer: Viewer) -> list[Joint]:
-    faction, partners = viewer.faction, with_partner(campaign.on_map, battle)[1:]
-    fights = faction in factions_in(campaign, battle)
+    own, partners = joins_for(campaign, battle, viewer), with_partner(campaign.on_map, battle)[1:]
     state: Literal["possible", "asked", "waiting", "joined"]
     if not partners:
-        partners, state = joinable(campaign, battle, faction), "possible"
-    elif not (fights or judges(campaign, battle, viewer)):
+        partners, state = joinable(campaign, battle, own), "possible"
+    elif not (own or judges(campaign, battle, viewer)):
         return []
     elif arrangement(campaign.on_map, battle).joined:
         state = "joined"
     else:
-        asked = faction and fights and not has_agreed(campaign, battle, faction)
+        asked = not all(has_agreed(campaign, battle, faction) for faction in own)
         state = "asked" if asked else "waiting"
     return [Joint(battle=other.id, at=other.at, state=state) for other in partners]
 

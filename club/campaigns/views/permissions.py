@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from club.campaigns.model.battles import fighters, judge_of, seats_alone
+from club.campaigns.model.battles import factions_in, fighters, judge_of, seats_alone
 from club.campaigns.model.campaign import Campaign, Member
 from club.campaigns.model.seats import is_seat
 from club.campaigns.model.week_checks import missed
@@ -128,6 +128,13 @@ def speaks_for(campaign: Campaign, battle: Battle, viewer: Viewer) -> list[int]:
 
 def factions_spoken_for(campaign: Campaign, battle: Battle, viewer: Viewer) -> set[str | None]:
     return {campaign.faction_in(battle, player) for player in speaks_for(campaign, battle, viewer)}
+
+
+def joins_for(campaign: Campaign, battle: Battle, viewer: Viewer) -> list[str]:
+    """C29: the viewer's own faction, then those of the seats whose battles a master may know."""
+    own = [each for each in factions_in(campaign, battle) if each == viewer.faction]
+    seats = [s for s in speaks_for(campaign, battle, viewer) if plays_seat(campaign, viewer, s)]
+    return [*dict.fromkeys([*own, *filter(None, map(campaign.faction_of, seats))])]
 
 
 def owes_result(campaign: Campaign, battle: Battle, viewer: Viewer) -> bool:

@@ -4,7 +4,7 @@ import pytest
 
 from tests.harness.results import BATTLE, BLUE, GREEN, RED, RED_WINS, answer, make_master_play
 from tests.harness.seats import add_seat, seat_for
-from tests.harness.war import rewrite
+from tests.harness.war import force, rewrite
 
 
 @pytest.fixture
@@ -91,6 +91,23 @@ async def test_a_master_who_plays_commands_a_teammates_seat_and_a_rivals_only_on
     await war.master.post(f"{war.map}/unsealing", {})
     await war.master.put(f"{war.map}/forces/{BLUE.id}/order?eyes=all", {})
     await war.master.put(f"{war.map}/forces/{GREEN.id}/order?eyes=all", {}, status=409)
+
+
+@pytest.mark.parametrize("proposer", ["red", "master"])
+async def test_the_master_joins_battles_for_a_seat(new_war, proposer):  # C29
+    wing = force("red-wing", "0304"), GREEN.but(at="0304")
+    other = BATTLE.but(id="1-0304", at="0304", forces=(GREEN.id, "red-wing"), defenders=(GREEN.id,))
+    war = await new_war(RED, BLUE, *wing, battles=(BATTLE, other))
+    await rewrite(war, lambda c: c.with_war(rules=c.war.rules.but(joint_battles=True)))
+    for faction in ("blue", "green", *(["red"] if proposer == "master" else [])):
+        await seat_for(war, faction)
+    battle = f"{war.map}/battles/{BATTLE.id}"
+    await getattr(war, proposer).put(f"{battle}/joint", {"battle": other.id})
+    if proposer == "red":
+        assert await war.notices(war.master, "battle_joint")
+        assert (await war.master.get(battle))["options"]["joints"][0]["state"] == "asked"
+        await war.master.put(f"{battle}/joint", {"battle": other.id})
+    assert (await war.master.get(battle))["hexes"] == ["0303", "0304"]
 
 
 async def test_an_offer_to_a_seat_reaches_the_master(war):

@@ -101,6 +101,9 @@ class JointBattle(ArrangementNotice):
 
     limit: int | None  # Points a side. None when it is called off.
 
+    def needs_answer(self) -> bool:
+        return self.limit is not None
+
     def buttons(self) -> Sequence[Button]:
         answer = self.action(N_("Answer the proposal"), JointBattleButton(battle=self.battle))
         return [answer] if self.limit else []

@@ -23,7 +23,7 @@ from club.campaigns.model.notices.battles import (
 from club.campaigns.usecases.photos.sending import attaching
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.map import MapView
-from club.campaigns.views.permissions import judges
+from club.campaigns.views.permissions import joins_for, judges
 from club.campaigns.views.secrecy import Viewer, battle_seen
 from rules.campaign.brief import Part
 from rules.campaign.missions import MissionText
@@ -98,17 +98,18 @@ async def join(visit: Visit, id: str, other: str) -> MapView:
     """Propose to join two battles, or agree to it. The last side to agree joins them."""
 
     def decide(step: Step, battle: Battle, viewer: Viewer) -> Step:
-        campaign, war, faction = step.campaign, step.campaign.on_map, viewer.faction
-        if faction is None or faction not in factions_in(campaign, battle):
+        campaign, war = step.campaign, step.campaign.on_map
+        if not (own := joins_for(campaign, battle, viewer)):
             raise Missing(NOT_A_FIGHTER)
         was = arrangement(war, battle)
-        open_to = [*with_partner(war, battle)[1:], *joinable(campaign, battle, faction)]
+        open_to = [*with_partner(war, battle)[1:], *joinable(campaign, battle, own)]
         partner = next((each for each in open_to if each.id == other), None)
         if partner is None or not war.rules.joint_battles:
             raise Conflict("not_joinable", N_("These two battles cannot be joined (C29)."))
-        if was.joined or has_agreed(campaign, battle, faction):
+        if was.joined or all(has_agreed(campaign, battle, faction) for faction in own):
             return step
-        both, agreed = [battle, partner], (*was.agreed, faction)
+        both = [battle, partner]
+        agreed = tuple(dict.fromkeys([*was.agreed, *own, *joins_for(campaign, partner, viewer)]))
         _check_unreported(step, both)
         step = _arrange(step, [battle], partner=partner.id, agreed=agreed)
         step = _arrange(step, [partner], partner=battle.id, agreed=agreed)
