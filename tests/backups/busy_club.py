@@ -299,7 +299,7 @@ class BusyClub:
     async def _results(self):
         """Turn 3's battles are fought, and turn 4 is published with one of them still open."""
         master, red, blue = self.master, self.red, self.blue
-        lost = {"column-0": 5, "host-0": 1}
+        lost = {"column-0": 4, "column-0-t1": 1, "host-0": 1}
         battle, stamp = await self._report(red, "0304", winners=[self._side(RED)], lost=lost)
         await blue.post(f"{battle}/result/dispute", stamp | {"reason": "Было не так"})
         ruling = {"winners": [self._side(RED)], "lost": lost, "notes": "По очкам"}
@@ -345,7 +345,7 @@ class BusyClub:
         red, blue, won = self.red, self.blue, {"winners": [self._side(RED)]}
         for at in ("0903", "0905", "0105", "0604"):
             await self._meet(at)
-        lost = {"second-0903-0": 5, "first-0903-0": 2}
+        lost = {"second-0903-0": 4, "second-0903-0-t1": 1, "first-0903-0": 2}
         await self._report(red, "0903", lost=lost, notes="Взяли высоту", **won)
         battle, stamp = await self._report(red, "0905", withdrawn=["second-0905"], **won)
         await blue.post(f"{battle}/result/dispute", stamp | {"reason": "Мы не отходили"})
