@@ -13,7 +13,7 @@ from aiogram.types import InlineKeyboardButton, InputFile, InputMediaPhoto, Mess
 from bot.links import Links, Row, keyboard
 from bot.received import Received
 from bot.replies import Replies, Reply
-from bot.splitting import length
+from bot.splitting import MESSAGE_LENGTH, length
 from club.context import Actor, Club
 from club.players import Settings
 from rules.words import N_
@@ -117,11 +117,11 @@ class Dialog:
             "reply_markup": keyboard(*rows),
         }
         captioned = picture or (self.tapped and (self.tapped.photo or self.tapped.document))
+        if self.tapped and length(html) > (CAPTION_LENGTH if captioned else MESSAGE_LENGTH):
+            return await self._send(html, rows, picture)
         try:
             if not captioned:
                 await self.bot.edit_message_text(html, **menu)
-            elif length(html) > CAPTION_LENGTH:
-                return await self._send(html, rows, picture)
             elif picture:
                 media = InputMediaPhoto(media=picture, caption=html)
                 await self.bot.edit_message_media(media, **menu)

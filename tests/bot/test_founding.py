@@ -21,6 +21,7 @@ async def test_a_master_founds_a_campaign_and_a_player_joins_by_its_link(
     assert invite.text.startswith("Siege <of> R&D · week 1")
     assert "Tue 8 January, 21:00 (UTC+6)" in invite.text
     await master.tap(invite, "Add factions")
+    await master.asks(",", "Name the factions")
     await master.asks("North, South\nnorth", "Factions: North, South.")
 
     code = re.search(r"start=(\S+)", (await master.asks("/invite", "this invite")).text)[1]

@@ -30,7 +30,6 @@ async def test_one_message_may_hold_both_papers(siege, red):  # C2
 async def test_a_heading_alone_waits_for_the_text(siege, red):
     await red.asks("/move", "Write this week’s move")
     await red.asks("Ход данной недели", "Write this week’s move")
-    await red.asks("Ход данной недели", "Write this week’s move")
     await red.asks("north", "Your move is in")
 
 

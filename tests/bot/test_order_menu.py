@@ -137,6 +137,7 @@ async def test_an_old_menu_does_no_harm(red, new_war):
     assert await orders(war) == {FOOT.id: Order(force=FOOT.id, path=["0301"])}
     await war.past_deadline()
     assert not offers(await red.asks("/move", "Moves 0302 → 0301"), "Foot")
+    assert (await red.asks("/report", "no battle")).labels == ["Back"]
     await war.master.post(f"{war.map}/turns", {"week": 1})
     await taps(red, new, "Espionage")
     await red.gets("week 1")

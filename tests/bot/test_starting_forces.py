@@ -57,7 +57,8 @@ async def test_a_pasted_list_takes_the_field_and_the_master_begins(bot, master, 
     menu = await master.asks("/campaign", "Siege")
     await taps(master, menu, "All starting forces", "Begin the campaign")
     assert "No approved forces yet: Green" in menu.text
-    await taps(master, menu, "Yes, begin")
+    assert "First orders are due: Wed 9 January" in menu.text
+    assert "Look at the draft" in (await taps(master, menu, "Yes, begin")).labels
 
     assert "Give orders" in (await red.gets("The campaign has begun")).labels
     forces = (await war.stored()).forces_of(2)

@@ -1,4 +1,4 @@
-"""The master approves or returns starting forces, and begins the campaign (C1)."""
+"""The master approves or returns starting forces (C1)."""
 
 from aiogram import Router
 
@@ -19,7 +19,6 @@ from club.buttons import (
 )
 from club.campaigns.usecases.armies import levy_approval
 from club.campaigns.usecases.armies.levy_approval import ReturnRequest
-from club.campaigns.usecases.turns import setup
 from club.campaigns.views.map import MapView
 from rules.refusals import Conflict
 from rules.words import N_
@@ -82,19 +81,6 @@ async def send_back(context: CampaignContext, data: ReturnLevyButton) -> None:
     await context.dialog.show(html, [context.button(N_("All starting forces"), LeviesButton())])
 
 
-async def begin(context: CampaignContext, data: BeginButton) -> None:
-    if data.confirmed:
-        await setup.start(context.visit)
-        await context.dialog.show(context.titled(N_("The campaign has begun.")), context.back)
-        return
-    readiness = (await context.visit.look()).readiness
-    await context.dialog.show(
-        context.page("forces/begin", readiness=readiness),
-        context.back_to(LeviesButton()),
-        [context.button(N_("Yes, begin"), data.but(confirmed=True))],
-    )
-
-
 def _check_current(seen: MapView, data: LevyButton, *statuses: str) -> None:
     state, sealed = levy.state_of(seen, data.player), levy.sealed_of(seen, data.player)
     shown = state if state and state.status in statuses else sealed
@@ -107,5 +93,4 @@ def router() -> Router:
     router.button(LeviesButton, overview)
     router.button(ApproveLevyButton, approve)
     router.button(ReturnLevyButton, send_back)
-    router.button(BeginButton, begin)
     return router

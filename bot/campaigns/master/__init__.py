@@ -2,9 +2,9 @@
 
 from aiogram import Router
 
-from bot.campaigns.master import deadline, desk, digest, draft
+from bot.campaigns.master import begin, deadline, desk, digest, draft
 from bot.routers import joined
 
 
 def router() -> Router:
-    return joined(deadline, desk, digest, draft)
+    return joined(begin, deadline, desk, digest, draft)

@@ -152,5 +152,6 @@ def _answer_rows(context: CampaignContext, sheet: ResultSheet, battle: str) -> l
 
 
 def _note_row(context: CampaignContext) -> Row:
-    data = ResultsNoteButton(week=context.campaign.week)
-    return [context.button(N_("A note about Saturday"), data)] if context.campaign.me else []
+    campaign = context.campaign
+    note = context.button(N_("A note about Saturday"), ResultsNoteButton(week=campaign.week))
+    return [note] if campaign.me and not campaign.closed else []
