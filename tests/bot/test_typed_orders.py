@@ -77,6 +77,8 @@ async def test_a_preview_that_is_out_of_date_saves_nothing(war, red):
 
 
 async def test_what_was_never_confirmed_reaches_the_master_who_can_forward_it(war, master, red):
+    await red.asks("/hold", "Holds")
+    held = await orders(war)
     await red.asks("Главные силы в 0201", "Confirm by Wed 9 January")
     shown = await red.asks("Главные силы в 0203", "Confirm by")
     assert "0203" not in str((await war.master.get(war.url))["desk"])
@@ -85,7 +87,7 @@ async def test_what_was_never_confirmed_reaches_the_master_who_can_forward_it(wa
     assert "0201" not in closed.text
     await red.tap(shown, CONFIRM)
     await red.gets("The master has your text")
-    assert await orders(war) == {}
+    assert await orders(war) == held
     assert "Главные силы в 0203" in str(await war.master.get(f"{war.map}/agenda"))
 
     master.forward("Ход недели: Главные силы в 0203", author=red)
@@ -94,7 +96,7 @@ async def test_what_was_never_confirmed_reaches_the_master_who_can_forward_it(wa
     assert "Главные силы в 0203" not in str(await war.master.get(f"{war.map}/agenda"))
     await master.asks("/move Главные силы стоят", "begin with the player’s name")
     await master.tap(await master.asks("Ход недели\nBlue: все стоят", "(Blue): Holds"), CONFIRM)
-    assert await orders(war) == {"red-main": ("0203", None), "blue-main": (None,)}
+    assert await orders(war) == held | {"red-main": ("0203", None), "blue-main": (None,)}
 
 
 async def test_a_master_who_plays_reads_no_rivals_force_until_unsealed(war, master):  # C37

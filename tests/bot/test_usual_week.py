@@ -97,6 +97,7 @@ async def test_each_side_gets_at_most_seven_and_a_comrade_fewer(bot, telegram, n
     assert "вы обороняетесь" in blue.messages[0].text
     assert "сообщает итог" in blue.messages[-1].text
     assert "без ваших отрядов" in comrade.messages[0].text
+    assert "Другие отряды фракции\n• Фракция «Blue» обороняет" in comrade.messages[0].text
     photos = [call["photo"] for method, call in telegram.calls if method == "sendPhoto"]
     assert blue.messages[0].file.content == comrade.messages[0].file.content
     assert (len(photos), len({chat.messages[0].file.id for chat in chats})) == (4, 3)

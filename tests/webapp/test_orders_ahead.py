@@ -56,7 +56,7 @@ async def test_a_dispute_locks_the_force_again(war):
     assert (await answer(war, "dispute"))["ahead"] == []
     assert "no longer fits" in "".join(await war.told(war.blue))
     assert await after_the_turn(war) == "0304"
-    assert "Forces with orders" not in "".join(await war.told(war.master))
+    assert "Forces with" not in "".join(await war.told(war.master))
 
 
 async def test_a_latecomer_is_told_why_it_waits_and_nothing_of_the_report(new_war):  # C37
@@ -87,6 +87,6 @@ async def test_a_dispute_freezes_only_its_own_hex(new_war):
     await war.blue.put(f"{war.map}/forces/blue-b/order", {"path": ["0702"]})
     await war.master.post(f"{war.map}/battles/{other.id}/result/ruling", {"winners": ["red"]})
     await after_the_turn(war)
-    assert "Forces with orders: 1 of 2." in "".join(await war.told(war.master))
+    assert "Blue: 1 of 2" in "".join(await war.told(war.master))
     position = (await war.stored()).war.position
     assert (position.force("blue-b").at, position.locked()) == ("0702", set(BATTLE.forces))

@@ -51,19 +51,23 @@ class TurnReport(ReportNotice, NoticeWithPhotos):
     def attachment(self) -> MapAfterTurn | None:
         return self.map
 
-    def happened(self) -> Report:
-        """The reader's own forces first. Their battles, results and flags are told elsewhere."""
+    def happened(self) -> tuple[Report, Report]:
+        """To the reader's own forces, and to the faction's others, which may have the same names.
+
+        The reader's battles, results and flags are told elsewhere.
+        """
         if self.own is None:
-            return self.report
+            return self.report, self.report.but(events=())
         forces = set(self.own.forces)
 
         def told(event: Event) -> bool:
             fought = event.kind in (Kind.BATTLE, Kind.SETTLED) and event.rule != "C26"
             return (fought and event.force in forces) or self._is_open_flag(event)
 
-        events = (event for event in self.report.events if not told(event))
-        ordered = sorted(events, key=lambda event: bool(event.force) and event.force not in forces)
-        return self.report.but(events=tuple(ordered))
+        events = [event for event in self.report.events if not told(event)]
+        own = tuple(event for event in events if not event.force or event.force in forces)
+        others = tuple(event for event in events if event.force and event.force not in forces)
+        return self.report.but(events=own), self.report.but(events=others)
 
     def open_flags(self) -> list[Hex | None]:
         """Nearly every move raises one, so they share a line."""

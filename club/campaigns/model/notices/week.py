@@ -163,14 +163,13 @@ class ClosedSheet(Value):
     on_map: bool = False
     forces: int = 0  # How many could take an order,
     unordered: int = 0  # and how many of those had none.
+    unconfirmed: tuple[str, ...] = ()  # Orders that were typed in time, and never confirmed.
 
     @property
-    def needs_no_look(self) -> bool:
-        """On a map: every force has its order, nothing is owed, and nothing is written."""
+    def needs_a_look(self) -> bool:
+        """On a map, a player whose only fault is a missing order shares a line with the others."""
         written = any(paper and paper.text.strip() for paper in (self.move, self.results))
-        return self.on_map and not (self.unordered or self.owes or written)
-
-    unconfirmed: tuple[str, ...] = ()  # Orders that were typed in time, and never confirmed.
+        return bool(not self.on_map or written or self.unconfirmed or "results" in self.owes)
 
 
 class WeekClosed(ResolvePrompt):
