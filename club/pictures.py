@@ -25,12 +25,12 @@ def media_type_of(picture: bytes) -> str:
 def decoded(picture: bytes, enough: int | None = None) -> Iterator[Image.Image]:
     """It decodes every pixel, which can take 200 MB: call it in a subprocess.
 
-    A JPEG is read at a smaller scale if that leaves `enough` pixels a side.
+    A JPEG is read at a smaller scale if that leaves its longer side `enough` pixels.
     """
     try:
         with Image.open(BytesIO(picture), formats=list(MEDIA_TYPES)) as image:
             if enough:
-                image.draft(None, (enough, enough))
+                image.draft(None, (enough, 1) if image.width > image.height else (1, enough))
             if max(image.size) > LONGEST_SIDE or image.width * image.height > MOST_MEGAPIXELS * 1e6:
                 raise Image.DecompressionBombError
             image.load()

@@ -1,10 +1,12 @@
 """Draws a photo anew: small, upright, and with nothing of its file but the pixels."""
 
+import struct
 from base64 import b64encode
+from contextlib import suppress
 from io import BytesIO
 from typing import NamedTuple
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image
 
 from club.pictures import decoded
 
@@ -12,6 +14,15 @@ LONGEST_SIDE, THUMBNAIL_SIDE = 1280, 320
 MOST_BYTES, THUMBNAIL_BYTES = 200_000, 20_000
 QUALITIES = (82, 70, 55)
 NARROWEST = 20  # Telegram refuses a photo that is more times longer than it is wide.
+TURNS = {  # By EXIF's orientation.
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 
 class Resized(NamedTuple):
@@ -22,7 +33,7 @@ class Resized(NamedTuple):
 def resized(picture: bytes) -> Resized:
     """Call it in a subprocess."""
     with decoded(picture, LONGEST_SIDE) as image:
-        flat = _on_white(ImageOps.exif_transpose(image))
+        flat = _on_white(_upright(image))
     return Resized(
         _jpeg(flat, LONGEST_SIDE, MOST_BYTES), _jpeg(flat, THUMBNAIL_SIDE, THUMBNAIL_BYTES)
     )
@@ -31,10 +42,17 @@ def resized(picture: bytes) -> Resized:
 def as_data_url(picture: bytes, side: int) -> str:
     """For drawing on, so what is transparent stays so. Call it in a subprocess."""
     with decoded(picture, side) as image:
-        small = _shrunk(ImageOps.exif_transpose(image), side)
+        small = _shrunk(_upright(image), side)
     kind = "jpeg" if small.getchannel("A").getextrema() == (255, 255) else "png"
     small.convert("RGB" if kind == "jpeg" else "RGBA").save(file := BytesIO(), kind, quality=85)
     return f"data:image/{kind};base64,{b64encode(file.getvalue()).decode()}"
+
+
+def _upright(image: Image.Image) -> Image.Image:
+    """Pillow's `exif_transpose` writes every tag back, and so fails on any that is malformed."""
+    with suppress(KeyError, SyntaxError, struct.error):  # Upright already, or unreadable.
+        return image.transpose(TURNS[image.getexif()[ExifTags.Base.Orientation]])
+    return image
 
 
 def _shrunk(image: Image.Image, side: int) -> Image.Image:

@@ -14,6 +14,8 @@ from templates.languages import explain
 
 TOO_MANY = N_("One text takes {limit} photos at most, so I have left out the rest.")
 LEFT_OUT = N_("Left out photo {numbers}. {why}")
+UNFIT_FILE = ("not_a_picture", "picture_too_large", "too_big")
+AS_A_PHOTO = N_("Try sending it as a photo, not as a file.")
 ONLY_PHOTOS = N_("I can keep only photos, so videos and other files are left out.")
 NO_PLACE = N_(
     "I have not kept the photos. They go with results, questions, and the master’s news, answers "
@@ -30,7 +32,7 @@ async def store(dialog: Dialog, visit: Visit, room: int = MOST_PHOTOS) -> tuple[
             sending.check_size(photo.size)
             ids.append((await sending.upload(visit, await download(dialog.bot, photo.file_id))).id)
         except Refusal as refusal:
-            failed.setdefault(explain(dialog.language, refusal), []).append(str(number))
+            failed.setdefault(_why(dialog, refusal), []).append(str(number))
     lines = [dialog.words(LEFT_OUT, numbers=", ".join(n), why=why) for why, n in failed.items()]
     if len(received.photos) > room:
         lines.append(dialog.words(TOO_MANY, limit=MOST_PHOTOS))
@@ -41,6 +43,12 @@ async def store(dialog: Dialog, visit: Visit, room: int = MOST_PHOTOS) -> tuple[
     if lines:
         await dialog.send(escape("\n".join(lines), quote=False))
     return tuple(dict.fromkeys(ids))
+
+
+def _why(dialog: Dialog, refusal: Refusal) -> str:
+    """Telegram makes a small JPEG of what is sent as a photo, even of a HEIC."""
+    why = explain(dialog.language, refusal)
+    return f"{why} {dialog.words(AS_A_PHOTO)}" if refusal.code in UNFIT_FILE else why
 
 
 async def tell_of_unused(dialog: Dialog, event: TelegramObject) -> None:

@@ -130,7 +130,7 @@ async def test_photos_taken_off_the_results_are_deleted(siege, red):
 async def test_what_cannot_be_kept_is_named_and_the_text_is_not_lost(siege, master, red):
     master.send_album([b"not a picture", jpeg(120), jpeg(130)[:300]], "/news Mixed")
     said = (await master.gets("Left out photo 1")).text
-    assert "PNG, JPEG or WebP" in said and "Left out photo 3" in said
+    assert "WebP file. Try sending it as a photo" in said and "Left out photo 3" in said
     assert widths(red, await red.gets("Mixed")) == [120]
 
     master.send_video("/news A clip")

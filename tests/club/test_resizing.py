@@ -4,7 +4,7 @@ import random
 from io import BytesIO
 
 import pytest
-from PIL import ExifTags, Image, PngImagePlugin
+from PIL import ExifTags, Image, ImageOps, PngImagePlugin
 
 from club.resizing import MOST_BYTES, THUMBNAIL_BYTES, resized
 from rules.words import Refusal
@@ -32,6 +32,21 @@ def test_it_is_turned_upright_and_loses_its_metadata(kind):
         stored = opened(jpeg)
         assert stored.size == (100, 200) and stored.getpixel((50, 20))[0] > 200
         assert b"private" not in jpeg and [name for name, _ in stored.applist] == ["APP0"]
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_malformed_tag_does_not_keep_it_from_being_turned(orientation):
+    image, exif = Image.new("L", (32, 16)), Image.Exif()
+    image.paste(255, (0, 0, 8, 8))
+    exif[ExifTags.Base.Orientation], exif[ExifTags.Base.Model] = orientation, "Phone"
+    upright = ImageOps.exif_transpose(opened(saved(image, "png", exif=exif)))
+    text_for_a_number = exif.tobytes().replace(b"\x01\x10", b"\x01\x1a")
+    stored = opened(resized(saved(image, "png", exif=text_for_a_number)).jpeg)
+    assert stored.convert("1", dither=Image.Dither.NONE).tobytes() == upright.convert("1").tobytes()
+
+
+def test_a_panorama_is_read_at_a_smaller_scale():
+    assert opened(resized(picture("jpeg", (12_800, 1000), "L")).jpeg).size == (1280, 100)
 
 
 def test_even_noise_fits_the_limits():
