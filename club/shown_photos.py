@@ -55,7 +55,7 @@ async def readable(club: Club, campaign: Campaign, person: int, ids: Collection[
     if not photos.is_inside(campaign, person):
         return set()
     stored = listed.by_id.keys() & ids
-    left = stored - photos.as_sender(campaign, listed, person)
+    left = stored - photos.as_sender(listed, person)
     texts = _in_texts(club, campaign, person)
     while left and (found := await anext(texts, None)) is not None:
         left.difference_update(found)

@@ -23,7 +23,7 @@ Jpeg = Annotated[web.Response, File(JPEG)]
 async def upload(
     visit: Visit, file: Annotated[bytes, Upload(*MEDIA_TYPES.values())]
 ) -> sending.SentPhoto:
-    """Send a photo, to be named among a text's `photos` within a day."""
+    """Send a photo, to be named among a text's `photos` within two weeks."""
     return await sending.upload(visit, file)
 
 

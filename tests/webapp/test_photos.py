@@ -143,6 +143,9 @@ async def test_c37_a_share_does_not_depend_on_what_others_have_sent(war, monkeyp
     for who in (war.red, war.blue, war.green):
         statuses = [(await try_upload(who, war.url)).status for _ in range(3)]
         assert statuses == [200, 200, 422]
+    for newcomer in map(war.caller, (5, 6, 7)):
+        await war.join(newcomer)
+        await upload(newcomer, war.url)
     await post_news(war)
 
 
@@ -185,9 +188,16 @@ async def test_photos_go_with_a_campaigns_file_and_a_backup(war, club, caller):
     file = json.loads(await transfer.export(war))
     assert [each["id"] for each in file["logs"]["photos"]] == [news, result]
 
+    file["logs"]["photos"][0]["sender"] = 77  # A stranger to the campaign.
+    file["logs"]["photos"].append(file["logs"]["photos"][1] | {"id": "f" * 24})
     heir = caller(9)
-    url = f"/api/campaigns/{(await transfer.upload(heir, json.dumps(file)))['id']}"
+    id = (await transfer.upload(heir, json.dumps(file)))["id"]
+    url = f"/api/campaigns/{id}"
     assert await fetched(heir, url, f"{news}/thumbnail") and not await fetched(heir, url, result)
+    club.now.now = (await club.store.load(PhotoList, id)).wake_at()
+    await sending.expire(club, id)
+    kept = (await club.store.load(PhotoList, id)).by_id
+    assert {photo: each.sender for photo, each in kept.items()} == {news: heir.id, result: 2}
     file["logs"]["photos"][0]["jpeg"] = "AAAA"
     assert "photo" in str(await transfer.upload(heir, json.dumps(file), status=422))
 

@@ -31,7 +31,7 @@ def is_inside(campaign: Campaign, person: int) -> bool:
     return person == campaign.master or person in campaign.members
 
 
-def as_sender(campaign: Campaign, listed: PhotoList, person: int) -> set[str]:
+def as_sender(listed: PhotoList, person: int) -> set[str]:
     """Until it is attached, a photo is its sender's. From then on it goes with its text."""
     return {id for id in listed.sent_by(person) if listed.by_id[id].expires}
 

@@ -3,7 +3,6 @@
 import hmac
 from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
-from datetime import timedelta
 from functools import partial
 
 from club.campaigns.engine.commit import ENDED
@@ -17,10 +16,11 @@ from rules.photos import ID_LENGTH, PhotoId
 from rules.refusals import Conflict, TooBig
 from rules.value import Value
 from rules.words import N_, Refusal
+from store import forms
 from store.records import Replayed
 
 MOST_MEGABYTES = 10  # Of the file that is sent.
-UNATTACHED_FOR = timedelta(days=1)
+UNATTACHED_FOR = forms.LIFETIME  # A half-made report may be waiting with it.
 READING_SECONDS, PROCESSOR_SECONDS = 60, 10
 
 NOT_YOURS = N_("A photo is no longer stored. Remove it, and attach it again.")

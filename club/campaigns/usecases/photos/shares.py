@@ -9,13 +9,11 @@ from rules.value import Value
 from rules.words import N_, Refusal
 
 MASTERS_SHARE, PLAYERS_SHARES, LARGEST_SHARE = 250, 500, 50
-MOST_IN_CAMPAIGN = MASTERS_SHARE + PLAYERS_SHARES
 DELETED_AT_ONCE = 10
 
 SHARE_FULL = N_(
     "You can keep {limit} photos in this campaign. To make room, send /photos to the bot."
 )
-CAMPAIGN_FULL = N_("A campaign holds at most {limit} photos.")
 
 
 class PhotoShare(Value):
@@ -25,10 +23,9 @@ class PhotoShare(Value):
 
 
 def check_room(campaign: Campaign, photos: PhotoList, sender: int) -> None:
+    """No limit is shared, or one player could use it up, and watch the others by it (C37)."""
     if len(photos.sent_by(sender)) >= (share := _share_of(campaign, sender)):
         raise Refusal("too_many", SHARE_FULL, limit=share)
-    if len(photos.by_id) >= MOST_IN_CAMPAIGN:  # Only after people have come and gone.
-        raise Refusal("too_many", CAMPAIGN_FULL, limit=MOST_IN_CAMPAIGN)
 
 
 async def own(visit: Visit) -> PhotoShare:
@@ -48,7 +45,6 @@ async def delete_oldest(visit: Visit, last: str) -> PhotoShare:
 
 
 def _share_of(campaign: Campaign, person: int) -> int:
-    """It follows from what is public, so a refusal says nothing of what others have sent (C37)."""
     if person == campaign.master:
         return MASTERS_SHARE
     return min(LARGEST_SHARE, PLAYERS_SHARES // len(campaign.members))

@@ -10,7 +10,7 @@ from club.campaigns.model.week import Week
 from club.campaigns.usecases.armies import levies
 from club.campaigns.usecases.armies.levy_approval import LONGEST_REMARK
 from club.campaigns.usecases.people.factions import MOST_FACTIONS
-from club.campaigns.usecases.photos import shares
+from club.campaigns.usecases.transfer import photos
 from club.campaigns.usecases.transfer.file import bad_file
 from club.campaigns.usecases.turns.draft_edits import LONGEST_ANSWER, MOST_EDITS
 from club.campaigns.usecases.turns.week import MOST_ANSWERS, MOST_NEWS
@@ -37,7 +37,7 @@ def check_log_lengths(lengths: Mapping[str, int]) -> None:
     # Past the limit, publishing a turn and rolling it back each still add an entry.
     typed = lengths.get("news", 0) - 2 * lengths.get("turns", 0)
     _check([(typed, MOST_NEWS, N_("A campaign holds at most {limit} pieces of news."))])
-    _check([(lengths.get("photos", 0), shares.MOST_IN_CAMPAIGN, shares.CAMPAIGN_FULL)])
+    _check([(lengths.get(photos.PHOTOS, 0), photos.MOST_IN_FILE, photos.TOO_MANY)])
 
 
 def _check(counts: Iterable[Count]) -> None:

@@ -2,6 +2,7 @@
 
 from base64 import b64decode, b64encode
 from collections.abc import AsyncIterator
+from datetime import timedelta
 from pathlib import Path
 
 from pydantic import AwareDatetime, Field
@@ -19,6 +20,10 @@ from rules.words import N_, Refusal
 from store import formats
 
 PHOTOS = "photos"
+MOST_IN_FILE = 3_000  # Four times what a campaign's shares add up to, as people come and go.
+TOO_MANY = N_("A campaign’s file holds at most {limit} photos.")
+# Those that no text names then are deleted, as are all those of an import that has failed.
+CHECKED_AFTER = timedelta(hours=1)
 
 
 class FiledPhoto(Value):
@@ -34,7 +39,8 @@ class CheckedPhoto(FiledPhoto):
 
 async def attached(club: Club, campaign: Campaign) -> dict[str, ListedPhoto]:
     listed = await storage.listed(club, campaign.id)
-    return {id: photo for id, photo in listed.by_id.items() if not photo.expires}
+    unchecked = [id for id, photo in listed.by_id.items() if photo.expires]
+    return listed.without(await storage.unused(club, campaign.id, unchecked)).by_id
 
 
 async def filed(
@@ -61,7 +67,15 @@ async def keep_all(club: Club, campaign: Campaign, lines: Path) -> None:
 
 
 async def _keep(club: Club, campaign: Campaign, photos: list[CheckedPhoto]) -> None:
-    new = {p.id: ListedPhoto(sender=p.sender or campaign.master, at=p.at) for p in photos}
+    people, expires = campaign.former | campaign.awaited, club.now() + CHECKED_AFTER
+    new = {
+        each.id: ListedPhoto(
+            sender=each.sender if each.sender in people else campaign.master,
+            at=each.at,
+            expires=expires,
+        )
+        for each in photos
+    }
     await storage.edit_list(club, campaign.id, lambda kept: kept.but(by_id=kept.by_id | new))
     for each in photos:
         address = Photo.address(campaign.id, each.id)
