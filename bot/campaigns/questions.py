@@ -7,10 +7,10 @@ from aiogram.types import Message
 
 from bot.campaigns.callbacks import button_prompt, campaign_button, keep_text
 from bot.campaigns.context import CampaignContext
+from bot.campaigns.photo_texts import send_photos
 from bot.campaigns.routing import CampaignRouter, find_campaign
 from bot.dialog import Dialog
 from bot.links import Row, grid
-from bot.photos import sending
 from bot.prompts import expect_replies, withdraw
 from club.buttons import (
     AskButton,
@@ -87,15 +87,13 @@ async def reply(context: CampaignContext, data: ReplyButton) -> None:
 async def open_question(context: CampaignContext, data: QuestionButton) -> None:
     """The next text is a reply to it."""
     question = (await questions.read(context.visit)).find(data.question)
-    if photos := question.posts[-1].photos:
-        dialog = context.dialog
-        to_chat = sending.call_to(dialog.chat)
-        await sending.send(dialog.bot, dialog.club, context.campaign.id, photos, to_chat)
+    await send_photos(context, question.posts[-1].photos)
     close = context.button(N_("Needs no answer"), CloseQuestionButton(question=question.id))
+    closable = question.waiting and context.campaign.desk
     await context.ask(
         ReplyButton(question=question.id),
         context.page("question", question=question, excerpt=excerpt),
-        [close] if question.waiting else _house_rule_row(context, question),
+        [close] if closable else _house_rule_row(context, question),
     )
 
 
@@ -180,7 +178,7 @@ def router() -> Router:
     inside.command(QuestionsButton, list_questions)
     inside.button(OpenQuestionButton, open_question)
     inside.button(ReplyButton, reply)
-    inside.button(CloseQuestionButton, close)
+    master.button(CloseQuestionButton, close)
     master.button(MakeHouseRuleButton, make_house_rule)
     router.include_routers(player, inside, master, addressed)
     return router

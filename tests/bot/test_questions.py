@@ -33,7 +33,8 @@ async def test_a_question_arrives_at_once_and_each_goes_on_by_replying(siege, ma
     await master.gets("No question waits")
 
     await master.tap(done, "Make it a house rule")
-    assert "The Volga, I mean\nOnly by a bridge" in (await master.gets("without the name")).text
+    wording = (await master.gets("without the name")).text
+    assert f"{SCOUTS}\nThe Volga, I mean\nOnly by a bridge" in wording
     preview = await master.asks("Rivers are crossed by bridges", "without the name")
     await master.tap(preview, "Send it to everyone")
     await blue.gets("Rivers are crossed by bridges")

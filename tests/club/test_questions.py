@@ -59,7 +59,8 @@ async def test_one_player_cannot_bury_the_desk(season):
         await season.master.post(f"{season.url}/questions/{question['id']}/closing")
     assert await texts(season, season.red) == [str(n) for n in range(MOST_QUESTIONS, 0, -1)]
     for _ in range(MOST_UNANSWERED):
-        await ask(season, season.red)
+        [question, *_] = (await ask(season, season.red))["questions"]
+    await season.red.post(f"{season.url}/questions/{question['id']}/closing", status=404)
     await ask(season, season.red, status=422)
     await ask(season, season.blue)
 

@@ -127,7 +127,6 @@ PLAYERS = [
 
 RED = [
     *ask("POST C/questions/<question>/replies", TEXT, "questioned"),
-    *ask("POST C/questions/<question>/closing", None, "questioned"),
     *each("GET", "C/photos/<photo>", ". thumbnail"),
     *ask("POST /api/imports/<import>/preview", {"corrections": [MENDED]}),
     *ask("POST /api/imports/<import>/roster", NAME | {"types": {"Guards": "bike"}}),
@@ -221,6 +220,7 @@ MASTER = [
     *ask("POST C/players/2/answers", TEXT),
     *ask("POST C/players/2/replacement", {"heir": 9}),
     *ask("POST C/news", {"text": MARKUP}),
+    *ask("POST C/questions/<question>/closing", None, "questioned"),
     *ask("POST C/questions/<question>/house-rule", {"text": MARKUP}, "questioned"),
     *ask("POST C/house-rules", {"text": MARKUP}),
     *ask("PUT C/house-rules/<house_rule>", {"text": f"{MARKUP} new"}, "house_ruled"),

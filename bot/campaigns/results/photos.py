@@ -5,10 +5,11 @@ from contextlib import suppress
 
 from aiogram.types import Message
 
-from bot.campaigns.callbacks import MenuCallback, NoticeCallback, campaign_button, keep_text
+from bot.campaigns.callbacks import campaign_button, keep_text
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.photo_texts import send_photos
 from bot.campaigns.questions import is_addressed
+from bot.campaigns.quoted import quoted_buttons
 from bot.campaigns.results import status
 from bot.campaigns.results.buttons import AddPhotosButton, ShowPhotosButton
 from bot.campaigns.results.common import FORM_PROMPT
@@ -72,7 +73,7 @@ def meant_for_a_result(kinds: Mapping[str, type[CampaignButton]]) -> Filter:
         if not received.photos or (message.text or "").startswith("/"):
             return False
         if message.reply_to_message:
-            return _named_by_buttons(message.reply_to_message, kinds) or False
+            return _quoted_result(message, kinds) or False
         if not open_prompt or open_prompt.about != FORM_PROMPT or is_addressed(message):
             return False
         campaign, battle = open_prompt.known
@@ -85,17 +86,14 @@ def meant_for_a_result(kinds: Mapping[str, type[CampaignButton]]) -> Filter:
     return check
 
 
-def _named_by_buttons(
+def _quoted_result(
     message: Message, kinds: Mapping[str, type[CampaignButton]]
 ) -> dict[str, str] | None:
     """A message is about one result if all its buttons that name a battle name the same."""
-    rows = message.reply_markup.inline_keyboard if message.reply_markup else []
     named = set()
-    for data in (key.callback_data or "" for row in rows for key in row):
-        for callback in (MenuCallback, NoticeCallback):
-            with suppress(TypeError, ValueError, KeyError):  # Another feature's button.
-                tap = callback.unpack(data)
-                named.add((tap.campaign, dict(kinds[tap.verb].unpack(tap.packed))["battle"]))
+    for tap in quoted_buttons(message):
+        with suppress(ValueError, KeyError):  # It names no battle.
+            named.add((tap.campaign, dict(kinds[tap.verb].unpack(tap.packed))["battle"]))
     found = [{"campaign": campaign, "battle": battle} for campaign, battle in named if battle]
     return found[0] if len(found) == 1 else None
 

@@ -74,8 +74,13 @@ async def reply(visit: Visit, id: str, written: QuestionRequest) -> QuestionsVie
 
 
 async def close(visit: Visit, id: str) -> QuestionsView:
-    """It leaves the desk, and nobody is told."""
-    return await _change(visit, id, lambda step, question: _saved(step, question.closed()))
+    """It leaves the desk, and nobody is told. An asker who could close it would have no limit."""
+
+    def change(step: Step, question: Question) -> Step:
+        require(step.campaign, visit.actor, "master")
+        return _saved(step, question.closed())
+
+    return await _change(visit, id, change)
 
 
 async def publish(visit: Visit, id: str, rule: HouseRuleRequest) -> QuestionsView:

@@ -67,12 +67,11 @@ def _view(campaign: Campaign, question: Question) -> QuestionView:
 
 
 def _wording(question: Question) -> str:
-    """The last answer, after what it answers: a bare "No" would tell the others nothing."""
-    asked, wording = "", ""
+    """All up to the last answer, if it fits: a bare "No" would tell the others nothing."""
+    said, wording = [], ""
     for post in question.posts:
+        said.append(post.text if post.by_master else one_line(post.text))
         if post.by_master and post.text:
-            wording = f"{one_line(asked)}\n{post.text}".strip()
-            wording = wording if len(wording) <= LONGEST_HOUSE_RULE else post.text
-        elif post.text:
-            asked = post.text
+            whole = "\n".join(filter(None, said))
+            wording = whole if len(whole) <= LONGEST_HOUSE_RULE else post.text
     return wording
