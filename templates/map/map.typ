@@ -18,7 +18,7 @@
   column-gutter: 20 * u,
   align: (left + horizon, right + horizon),
   text(if sheet.title.clusters().len() > 28 { 27 * u } else { 40 * u }, paper, weight: "bold", sheet.title),
-  stack(spacing: 9 * u, text(24 * u, brass, weight: "bold", sheet.when), text(paper, sheet.whose)),
+  stack(spacing: 9 * u, text(24 * u, brass, weight: "bold", sheet.when), text(20 * u, paper, sheet.whose)),
 ))
 
 #let (width, height) = sheet.size.map(side => side * 1pt)
@@ -28,12 +28,12 @@
   let across = if sheet.factions.len() in (3, 5, 6) { 3 } else { 4 }
   grid(columns: (1fr,) * across, gutter: 12 * u, ..sheet.factions.map(faction => entry(
     faction.icon, 36 * u,
-    stack(spacing: 6 * u, text(19 * u, weight: "bold", faction.name), text(14 * u, muted, faction.detail)),
+    stack(spacing: 6 * u, text(23 * u, weight: "bold", faction.name), text(18 * u, muted, faction.detail)),
   )))
   if sheet.factions != () and sheet.signs != () {
     block(inset: (y: 14 * u), line(length: 100%, stroke: u + brass))
   }
-  grid(columns: (1fr,) * 5, gutter: 7 * u, ..sheet.signs.map(sign => entry(
-    sign.icon, 28 * u, text(15 * u, sign.name),
+  grid(columns: (1fr,) * 4, gutter: 7 * u, ..sheet.signs.map(sign => entry(
+    sign.icon, 32 * u, text(19 * u, sign.name),
   )))
 })

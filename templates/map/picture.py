@@ -24,7 +24,7 @@ from templates.pdf import filename, render_jpeg, render_png
 
 LONGEST_SIDE = 2560  # Pixels of the map. Telegram shrinks a photo to about this.
 NUMBERED_UP_TO = 45  # Hexes a side. Past it numbers are too small, and go along the edges.
-NUMBER_SIZE, NUMBER_ABOVE = 10, 27
+NUMBER_SIZE, NUMBER_ABOVE = 13, 26
 BLEED = 12  # How far a badge may stick out of the map.
 EMOJI = re.compile("[\U0001f000-\U0001faff\u2600-\u27bf\u200d\ufe0f]")  # The fonts have none.
 
