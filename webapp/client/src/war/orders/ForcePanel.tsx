@@ -5,11 +5,11 @@ import { Lazy } from "../../shell/Lazy";
 import { t } from "../../words";
 import { CorrectButton } from "../corrections/CorrectButton";
 import { hexagon } from "../map/geometry";
+import Actions from "./Actions";
 import { actionsOf, inBattle, titleOf, waits } from "./forces";
 import { HOLD, useOrders } from "./orders";
 import type { MapSelection } from "./selection";
 
-const actions = { load: () => import("./Actions") };
 const facts = { load: async () => ({ default: (await import("./HexPanel")).HexFacts }) };
 const sheet = { load: () => import("./ForceSheet") };
 
@@ -48,9 +48,7 @@ export function ForcePanel(props: Props) {
           <span class="one-line">{t("Send “{force}” here", { force: titleOf(visitor) })}</span>
         </Button>
       )}
-      {!hex && !staying && !selection.waypoints && (
-        <Lazy screen={actions} params={{ map, force }} />
-      )}
+      {!hex && !staying && !selection.waypoints && <Actions map={map} force={force} />}
       <div class="command-foot">
         {hex ? (
           <Button onClick={selection.resume}>{t("Back to the order")}</Button>

@@ -9,7 +9,6 @@ import { useBackdrop } from "../map/backdrop";
 import { type Arrow, HexMap, type Mark } from "../map/HexMap";
 import type { Hex } from "../types";
 import { WatchMap } from "../war";
-import { ForcePanel } from "./ForcePanel";
 import { placed } from "./forces";
 import { useOrders } from "./orders";
 import { Lines, Receipt } from "./Receipt";
@@ -18,6 +17,7 @@ import { Unsaved } from "./Unsaved";
 import "./orders.css";
 
 const report = { load: async () => ({ default: (await import("../Report")).Report }) };
+const forcePanel = { load: async () => ({ default: (await import("./ForcePanel")).ForcePanel }) };
 const hexPanel = { load: async () => ({ default: (await import("./HexPanel")).HexPanel }) };
 const staff = { load: () => import("./MapMenu") };
 
@@ -102,7 +102,7 @@ export function Table({ map }: { map: MapView }) {
         <aside class="command-panel">
           <Unsaved map={map} force={force} />
           {force ? (
-            <ForcePanel key={force.id} map={map} force={force} selection={selection} />
+            <Lazy key={force.id} screen={forcePanel} params={{ map, force, selection }} />
           ) : hex ? (
             <Lazy screen={hexPanel} params={{ map, hex, selection }} />
           ) : (
