@@ -46,14 +46,16 @@ export function LineUp({ editor, layout, onAlign, onResize, onClose }: Props) {
       </div>
       <div class="map-editor-side">
         <div class="stack">
-          <b class="map-editor-hint" aria-live="polite">
-            {first
-              ? t("Now tap the centre of the bottom right hex, {hex}.", { hex: lastHex(size) })
-              : t("Tap the centre of the top left hex, {hex}.", { hex: FIRST_HEX })}
-          </b>
-          <InlineError
-            error={missed ? t("Those are not opposite corners. Try again.") : undefined}
-          />
+          <div class="lining-words">
+            <b class="map-editor-hint" aria-live="polite">
+              {first
+                ? t("Now tap the centre of the bottom right hex, {hex}.", { hex: lastHex(size) })
+                : t("Tap the centre of the top left hex, {hex}.", { hex: FIRST_HEX })}
+            </b>
+            <InlineError
+              error={missed ? t("Those are not opposite corners. Try again.") : undefined}
+            />
+          </div>
           <div class="buttons">
             <Button onClick={() => setResizing(true)}>
               {t("Size: {size}", { size: size.join("×") })}
