@@ -1,5 +1,6 @@
 """A photo's way from the master's composer to a player's inbox."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.harness.browser import assert_fits, button, sees
@@ -17,6 +18,7 @@ async def test_photos_are_picked_removed_sent_and_opened(season, phone, caller, 
     await picker.set_input_files([file("broken.png", b"no"), *files])
     await sees(desk, "PNG, JPEG или WebP")
     await button(desk, "Убрать фото 1").tap()
+    await expect(desk.get_by_text("PNG, JPEG или WebP")).to_have_count(0)
     async with desk.expect_response("**/news"):
         await desk.locator(".photo-picker + button").tap()
 
@@ -27,3 +29,8 @@ async def test_photos_are_picked_removed_sent_and_opened(season, phone, caller, 
         "naturalWidth", 600
     )
     await assert_fits(inbox)
+    await button(inbox, "Увеличить").tap()
+    frame = inbox.locator(".full-photo")
+    await expect(button(inbox, "Увеличить")).to_have_attribute("aria-pressed", "true")
+    middle = await frame.evaluate("box => (box.scrollWidth - box.clientWidth) / 2")
+    assert 0 < await frame.evaluate("box => box.scrollLeft") == pytest.approx(middle, abs=30)

@@ -1,29 +1,40 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SentPhoto } from "../api-types";
-import { ApiError, api, useAction } from "../data";
+import { ApiError, api, Signal, useAction, useSignal } from "../data";
 import { offlineError } from "../data/api";
 import { Button, Icon, IconButton, InlineError } from "../kit";
 import { t } from "../words";
 import { CAMERA, Photos, photosPath } from "./Photos";
 
 const MOST_PHOTOS = 10;
+/** As the server stores a photo, so more would only take longer to send. */
+const LONGEST_SIDE = 1280;
+
+const busyPickers = new Signal(0);
+
+/** Whether photos are on their way, so that a text must not be sent yet. */
+export const useUploading = () => useSignal(busyPickers) > 0;
 
 interface Props {
   campaign: string;
   ids: readonly string[] | undefined;
   onChange: (ids: string[]) => void;
-  /** Hears when photos are on their way, so that the text is not sent without them. */
-  onBusy?: (busy: boolean) => void;
   disabled?: boolean;
 }
 
 /** Each photo is sent as it is picked. Its id then goes with the text. */
-export function PhotoPicker({ campaign, ids = [], onChange, onBusy, disabled }: Props) {
+export function PhotoPicker({ campaign, ids = [], onChange, disabled }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const { run, busy, error } = useAction();
   // The text may be edited, and a photo removed, while others are on their way.
   const latest = useRef({ ids, onChange });
   latest.current = { ids, onChange };
+  const countAtError = useRef(0); // An error goes once a photo is removed, or the text is sent.
+  useLayoutEffect(() => {
+    if (!busy) return;
+    busyPickers.set(busyPickers.value + 1);
+    return () => busyPickers.set(busyPickers.value - 1);
+  }, [busy]);
 
   async function upload(file: File) {
     if (latest.current.ids.length >= MOST_PHOTOS)
@@ -33,7 +44,7 @@ export function PhotoPicker({ campaign, ids = [], onChange, onBusy, disabled }: 
         t("One text takes {limit} photos at most.", { limit: MOST_PHOTOS }),
       );
     const { downscaled } = await import("./downscale").catch(() => Promise.reject(offlineError()));
-    const small = new File([await downscaled(file)], file.name);
+    const small = new File([await downscaled(file, LONGEST_SIDE)], file.name);
     const { id } = await api.upload<SentPhoto>(photosPath(campaign), small);
     const all = [...latest.current.ids, id];
     latest.current.ids = all;
@@ -42,13 +53,12 @@ export function PhotoPicker({ campaign, ids = [], onChange, onBusy, disabled }: 
 
   async function picked({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
     const files = [...(field.files ?? [])];
-    onBusy?.(true);
     await run(async () => {
       const failures: unknown[] = [];
       for (const file of files) await upload(file).catch((failure) => failures.push(failure));
+      countAtError.current = latest.current.ids.length;
       if (failures.length) throw failures[0];
     });
-    onBusy?.(false);
     field.value = "";
   }
 
@@ -82,7 +92,7 @@ export function PhotoPicker({ campaign, ids = [], onChange, onBusy, disabled }: 
           {t("Add photos")}
         </Button>
       )}
-      <InlineError error={error} />
+      {ids.length === countAtError.current && <InlineError error={error} />}
     </div>
   );
 }

@@ -1,8 +1,7 @@
-import { useState } from "preact/hooks";
 import type { CampaignView } from "../../api-types";
 import { api, useAction, useStored } from "../../data";
 import { Button, TextArea, toast } from "../../kit";
-import { PhotoPicker } from "../../photos/PhotoPicker";
+import { PhotoPicker, useUploading } from "../../photos/PhotoPicker";
 import { t } from "../../words";
 import { keep, route } from "../campaign";
 
@@ -19,7 +18,7 @@ interface Props<Reply> {
 export function Composer<Reply>({ campaign, path, label, action, onReply }: Props<Reply>) {
   const [text, setText] = useStored(`unsent:${campaign.id}/${path}`, "");
   const [photos, setPhotos] = useStored<string[]>(`unsent-photos:${campaign.id}/${path}`, []);
-  const [uploading, setUploading] = useState(false);
+  const uploading = useUploading();
   const { run, busy, error } = useAction();
   const send = async () => {
     const to = `${route(campaign.id)}/${path}`;
@@ -40,13 +39,7 @@ export function Composer<Reply>({ campaign, path, label, action, onReply }: Prop
         error={error}
         onInput={setText}
       />
-      <PhotoPicker
-        campaign={campaign.id}
-        ids={photos}
-        disabled={busy}
-        onChange={setPhotos}
-        onBusy={setUploading}
-      />
+      <PhotoPicker campaign={campaign.id} ids={photos} disabled={busy} onChange={setPhotos} />
       {(text.trim() || photos.length > 0) && (
         <Button
           kind="primary"

@@ -92,7 +92,10 @@ function Question({ campaign, question, seen, onChange }: Props) {
           path={`${path}/replies`}
           label={t("Your reply")}
           action={t("Reply")}
-          onReply={onChange}
+          onReply={(seen: QuestionsView) => {
+            setReplying(false);
+            onChange(seen);
+          }}
         />
       )}
       {isMaster && question.waiting && (

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { BriefView, FighterChoice, Joint, MapView } from "../../api-types";
 import { Badge, Button, Card, InlineError, Sheet, Switch, TextArea } from "../../kit";
 import { inPoints } from "../../lists/rosters/roster";
-import { PhotoPicker } from "../../photos/PhotoPicker";
+import { PhotoPicker, useUploading } from "../../photos/PhotoPicker";
 import { t, tn } from "../../words";
 import { useWar } from "../war";
 
@@ -138,7 +138,7 @@ export function MissionButton({ map, path, mission, ...set }: Props & BriefView[
   const { write, busy, error } = useWar(map);
   const [text, setText] = useState(mission);
   const [photos, setPhotos] = useState(set.mission_photos ?? []);
-  const [uploading, setUploading] = useState(false);
+  const uploading = useUploading();
   const [reinforcements, bring] = useState(set.reinforcements ?? Boolean(mission));
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
@@ -162,7 +162,7 @@ export function MissionButton({ map, path, mission, ...set }: Props & BriefView[
             error={error}
             onInput={setText}
           />
-          <PhotoPicker campaign={map.id} ids={photos} onChange={setPhotos} onBusy={setUploading} />
+          <PhotoPicker campaign={map.id} ids={photos} onChange={setPhotos} />
           <Switch
             label={t("Reinforcements arrive")}
             hint={t("Units over the points limit come in as the mission says, and can be lost.")}

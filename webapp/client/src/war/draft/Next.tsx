@@ -1,6 +1,7 @@
 import type { MapView } from "../../api-types";
 import { api, resource, useAction } from "../../data";
 import { Button, InlineError, toast } from "../../kit";
+import { useUploading } from "../../photos/PhotoPicker";
 import { navigate } from "../../shell";
 import { t } from "../../words";
 import { useWar } from "../war";
@@ -15,6 +16,7 @@ interface Props {
 export function Next({ map, seen = async () => ({}) }: Props) {
   const { route, write, busy, error } = useWar(map);
   const publishing = useAction();
+  const uploading = useUploading();
   const { week } = map;
   const publish = async () => {
     const looked = await seen();
@@ -37,6 +39,7 @@ export function Next({ map, seen = async () => ({}) }: Props) {
           kind="primary"
           icon="send"
           busy={publishing.busy}
+          disabled={uploading}
           onClick={() => publishing.run(publish)}
         >
           {t("Publish the turn")}

@@ -8,6 +8,7 @@ import { downscaled, PICTURE_TYPES } from "../../photos/downscale";
 import { t, tc } from "../../words";
 import { makerRoute } from "./layout";
 
+const LONGEST_SIDE = 2400;
 const SLIDERS: [keyof Alignment, label: string, min: number, max: number, step: number][] = [
   ["opacity", t("Opacity"), 0, 100, 1],
   ["left", t("Left, right"), -50, 50, 0.25],
@@ -31,12 +32,11 @@ export function Picture({ editor, alignment, onAlign, onLineUp, onClose }: Props
   const [removing, setRemoving] = useState(false);
   const { reload } = resource(makerRoute(editor.id, "/layout"));
   const upload = (file: File) =>
-    run(async () =>
-      api
-        .upload(route, await downscaled(file))
-        .then(reload)
-        .then(onLineUp),
-    );
+    run(async () => {
+      await api.upload(route, await downscaled(file, LONGEST_SIDE));
+      await reload();
+      onLineUp();
+    });
   return (
     <>
       {editor.backdrop ? (

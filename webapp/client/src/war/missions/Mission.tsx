@@ -3,7 +3,7 @@ import type { MapView, MissionsView } from "../../api-types";
 import { api, resource, useAction } from "../../data";
 import { Button, Field, InlineError, Loading, Page, Switch, TextArea, toast } from "../../kit";
 import { ConfirmSheet } from "../../kit/ConfirmSheet";
-import { PhotoPicker } from "../../photos/PhotoPicker";
+import { PhotoPicker, useUploading } from "../../photos/PhotoPicker";
 import { navigate } from "../../shell";
 import { t } from "../../words";
 import { Unsealed } from "../Unsealed";
@@ -39,7 +39,7 @@ function Editor({ map, hex, all }: { map: MapView; hex: string; all: MissionsVie
   const old = all.missions[hex];
   const [form, setForm] = useState(() => formOf(hex, all, map.factions));
   const [removing, setRemoving] = useState(false);
-  const [uploading, setUploading] = useState(false);
+  const uploading = useUploading();
   const change = (more: Partial<MissionForm>) => setForm((form) => ({ ...form, ...more }));
   const list = `/campaigns/${map.id}/missions`;
   const done = (message: string) => {
@@ -100,12 +100,7 @@ function Editor({ map, hex, all }: { map: MapView; hex: string; all: MissionsVie
         value={form.text}
         onInput={(text) => change({ text })}
       />
-      <PhotoPicker
-        campaign={map.id}
-        ids={form.photos}
-        onChange={(photos) => change({ photos })}
-        onBusy={setUploading}
-      />
+      <PhotoPicker campaign={map.id} ids={form.photos} onChange={(photos) => change({ photos })} />
       <Field
         label={t("Reward")}
         hint={t("It goes among the winner’s finds.")}
@@ -120,12 +115,7 @@ function Editor({ map, hex, all }: { map: MapView; hex: string; all: MissionsVie
         onChange={(garrison) => change({ garrison })}
       />
       <Limits map={map} value={form.limits} onChange={(limits) => change({ limits })} />
-      <Secrets
-        map={map}
-        value={form.secrets}
-        onChange={(secrets) => change({ secrets })}
-        onBusy={setUploading}
-      />
+      <Secrets map={map} value={form.secrets} onChange={(secrets) => change({ secrets })} />
       {old && (
         <Button kind="danger" icon="trash" onClick={() => setRemoving(true)}>
           {t("Take off the map")}

@@ -51,12 +51,7 @@ export function Limits({ map, value, onChange }: PartProps<MissionLimits> & { ma
   );
 }
 
-interface SecretsProps extends PartProps<MissionSecrets> {
-  map: MapView;
-  onBusy: (uploading: boolean) => void;
-}
-
-export function Secrets({ map, value, onChange, onBusy }: SecretsProps) {
+export function Secrets({ map, value, onChange }: PartProps<MissionSecrets> & { map: MapView }) {
   const [apart, setApart] = useState(
     Object.keys({ ...value.factions, ...value.faction_photos }).length > 0,
   );
@@ -68,7 +63,6 @@ export function Secrets({ map, value, onChange, onBusy }: SecretsProps) {
       campaign={map.id}
       ids={ids}
       onChange={(ids) => onChange({ ...value, ...change(ids) })}
-      onBusy={onBusy}
     />
   );
   return (

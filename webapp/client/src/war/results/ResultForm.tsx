@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button, Card, InlineError, Section, Sheet, TextArea } from "../../kit";
-import { PhotoPicker } from "../../photos/PhotoPicker";
+import { PhotoPicker, useUploading } from "../../photos/PhotoPicker";
 import { t } from "../../words";
 import { score } from "../scoreboard/board";
 import { type AtBattle, LONGEST_NOTES, useDraft, useForecast, useSending } from "./form";
@@ -28,7 +28,7 @@ export function ResultForm({ purpose, onClose, ...at }: Props) {
   const filling = { ...at, result, edit };
   // An amendment left unsent must not go out unseen with a choice.
   const [whole] = useState(purpose !== "choose" || begun);
-  const [uploading, setUploading] = useState(false);
+  const uploading = useUploading();
   const drop = () => {
     withdraw();
     discard();
@@ -64,7 +64,6 @@ export function ResultForm({ purpose, onClose, ...at }: Props) {
           campaign={at.map.id}
           ids={result.photos}
           onChange={(photos) => edit({ photos })}
-          onBusy={setUploading}
         />
       )}
       {forecast && !nonsense && (
