@@ -18,11 +18,17 @@ from rules.refusals import Conflict
 from rules.words import N_, Refusal
 
 WEEKS_OFFERED = 12
+A_PHOTO = N_(
+    "I cannot read a photo of a spreadsheet: send its file. "
+    "The map’s picture is set in the app’s map editor."
+)
 
 
 async def move_in(context: CampaignContext, data: MoveInButton) -> None:
     if context.text:
         await read(context, data, context.text.encode(errors="replace"))
+    elif context.has_content:
+        raise Refusal("not_a_sheet", A_PHOTO)
     elif data.sheet is not None:
         await preview.show(context, await preview.current(context, data.sheet))
     else:

@@ -193,7 +193,7 @@ def usual_header(row: SheetRow) -> Header | None:
 
 def label_of(text: str) -> Holds | None:
     """What a word such as «Игрок:» says of the name after it."""
-    meanings = _meanings(text, OF_FORCES)
+    meanings = OF_FORCES.get(_term(text, OF_FORCES) or "", ())
     named = (Holds.PLAYER, Holds.FACTION, Holds.FORCE, Holds.HEX)
     return next((each for each in meanings if isinstance(each, Holds) and each in named), None)
 
@@ -201,13 +201,14 @@ def label_of(text: str) -> Holds | None:
 def labelled(row: SheetRow) -> Cells:
     """A row such as «Игрок · Вася · Фракция · Север»."""
     texts = list(row.cells.values())
+    if not (texts[0].endswith(":") or re.fullmatch(f"{PLAYER}|{FACTION}", words_of(texts[0]))):
+        return {}
     labels, names = [label_of(text) for text in texts[::2]], texts[1::2]
-    if len(labels) != len(names) or any(_meanings(name, OF_FORCES) for name in names):
+    if len(labels) != len(names) or not all(labels):
         return {}
-    if any(_meanings(name, OF_PLACES) for name in names) or not all(labels):
+    if any(_meanings(name, OF_FORCES) or _meanings(name, OF_PLACES) for name in names):
         return {}
-    sure = texts[0].endswith(":") or re.fullmatch(f"{PLAYER}|{FACTION}", words_of(texts[0]))
-    return {label: name for label, name in zip(labels, names, strict=True) if label and sure}
+    return {label: name for label, name in zip(labels, names, strict=True) if label}
 
 
 def _mostly_too_large(table: Sequence[Cells]) -> bool:

@@ -15,7 +15,10 @@ from rules.words import N_, Refusal
 
 MARKS = "\t;|,"
 ROWS_TO_JUDGE_BY = 300
-NOT_A_SHEET = N_("This is not a spreadsheet. Send it as .xlsx or CSV, or paste its cells.")
+NOT_A_SHEET = N_(
+    "I cannot read this file. Save the spreadsheet as .xlsx or CSV, or paste its cells."
+)
+A_LINK = N_("I cannot open links. Download the spreadsheet as .xlsx, and send the file.")
 SPACED = N_("Only spaces part these columns, so I cannot tell them apart. Send the file itself.")
 TOO_LONG = N_("The spreadsheet is too long: the limit is {limit} rows.")
 
@@ -46,6 +49,8 @@ def _sheets(data: bytes) -> dict[str, list[SheetRow]]:
             raise Refusal("not_a_sheet", NOT_A_SHEET)
         check_tags(files.values())
         return open_sheets(data)
+    if re.fullmatch(rb"\s*https?://\S+\s*", data):
+        raise Refusal("not_a_sheet", A_LINK)
     try:
         return {"": _rows(without_preamble(text_of(data)))}
     except Refusal as refusal:
