@@ -27,7 +27,9 @@ async def test_a_master_moves_ten_players_in_by_chat(telegram, club):
     assert (
         "Вася · Север · 6 юнитов · 705 очк.\n0308 Главные силы, 0407 Разведка\nПётр" in preview.text
     )
-    await taps(master, preview, "Типы юнитов", "Рино", "Химера", "→ Байк", "Байкеры", "Назад")
+    await taps(master, preview, "Типы юнитов", "Рино", "Химера", "✓ Химера")
+    assert {"✓ Рино", "Химера · пехота"} <= set(preview.labels)
+    await taps(master, preview, "→ Байк", "Байкеры", "Назад")
     await taps(master, preview, "Все юниты")
     assert "Байкеры ×6 — 160 · байк · потери: 2" in preview.text
     await taps(master, preview, "Назад", "Кто есть кто", "Игорь", "Это я")

@@ -31,7 +31,7 @@ async def test_seats_are_made_played_claimed_and_given_in_the_chat(telegram, sie
     menu = await master.asks("/players", "Choose a player")
     await master.tap(menu, "Ann")
     await master.tap(menu, "This week’s move")
-    await master.asks("To the ford", "You play for: Ann, Boris, Vera, Gleb")
+    await master.asks("To the ford", "You move for: Boris, Vera, Gleb\nSeats not claimed yet: 4")
     await master.asks(f"/start {ann}", "still works")
     anna = telegram.person("Anna", language="en")
     welcome = await anna.asks(f"/start {ann}", "play for “North”")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from club.campaigns.model.levies import open_levies
 from club.campaigns.model.seats import is_seat
 from tests.harness import club_sheet
 
@@ -175,6 +176,18 @@ async def test_the_master_fields_a_handed_in_list_in_any_hex(season):
     await season.master.put(f"{levy}/forces/{force.id}", {"at": "0403"})
     await start(season)
     assert await forces(season) == [("Blue", "0505", 200), ("Red", "0403", 100)]
+
+
+async def test_a_rollback_takes_a_fielded_list_off_and_its_player_can_start_again(season):
+    await move_in(season, HEADER + "Red;North\nAnn;North;;0101;Mob;5\n" + BLUE + PLACES)
+    await start(season)
+    await season.past_deadline()
+    await season.master.post(f"{season.url}/map/turns", {"week": 1})
+    await move_in(season, "Captain 135\nScouts x5 55", "/list?player=2&at=0303")
+    north = (await season.stored()).faction_of(2)
+    assert 2 not in open_levies(await season.stored(), north)
+    await season.master.post(f"{season.url}/map/rollback", {"turn": 1})
+    assert 2 in open_levies(await season.stored(), north)
 
 
 async def test_a_claimed_seat_keeps_its_hexes_and_its_name_in_the_sheet(season, caller):

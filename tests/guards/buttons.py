@@ -149,7 +149,7 @@ MASTER = [
     *button("firstweek"),
     *button("sheet_ok", "<sheet>", "", "sheet_read"),
     *button("sheet_see", "<sheet> units", "", "sheet_read"),
-    *button("sheet_type", "<sheet> bike 0 0", "", "sheet_read"),
+    *button("moves", "<sheet> bike 0 0 0", "", "sheet_read"),
     *button("sheet_keep", "<sheet> 1", "", "sheet_read"),
     *button("who", "<sheet> 0 0", "", "sheet_read"),
     *button("is", "<sheet> 0 9", "", "sheet_read"),

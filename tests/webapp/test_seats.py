@@ -102,6 +102,16 @@ async def test_a_claim_brings_starting_forces(war, ivan):
     assert [each["player"] for each in levy_in(await ivan.get(war.map), ivan)["forces"]] == [20]
 
 
+async def test_a_claim_brings_what_the_seat_left_in_another_faction(war, ivan):
+    await back_to_setup(war)
+    picks = [{"roster": await roster(war.master), "unit": 0}]
+    await war.master.post(f"{war.map}/levies/{war.seat['id']}/units", {"picks": picks})
+    await war.master.put(f"{war.url}/players/{war.seat['id']}/faction", {"faction": "green"})
+    await claim(ivan, war.seat)
+    await war.master.put(f"{war.url}/players/{ivan.id}/faction", {"faction": "blue"})
+    assert [each["player"] for each in levy_in(await ivan.get(war.map), ivan)["forces"]] == [20]
+
+
 async def test_a_rollback_to_before_the_claim_leaves_the_seat_claimed(war, ivan):
     await war.master.post(f"{war.url}/players/{war.seat['id']}/answers", {"text": "Mud"})
     await war.past_deadline()

@@ -6,6 +6,7 @@ from bot.campaigns import card, master_card
 from bot.campaigns.buttons import MissingButton
 from bot.campaigns.callbacks import campaign_button, keep_text, old_button
 from bot.campaigns.context import CampaignContext
+from bot.campaigns.labels import ticked
 from bot.campaigns.routing import MOST_CHOICES, CampaignRouter
 from bot.links import Row, grid
 from club.buttons import AnswerButton, DeskButton, MarkBattleButton, NewsButton, NextWeekButton
@@ -66,7 +67,7 @@ async def _choose_addressee(
     campaign, kept = ("", await keep_text(context.dialog, context.text, id)) if keeps else (id, "")
     buttons = [
         campaign_button(
-            _ticked(row.name, row.sheet.answers), AnswerButton(player=row.id), campaign, kept=kept
+            ticked(row.name, row.sheet.answers), AnswerButton(player=row.id), campaign, kept=kept
         )
         for row in rows_of(context.campaign)
     ]
@@ -96,7 +97,7 @@ async def battles(context: CampaignContext, data: MarkBattleButton) -> None:
         line = N_("Who has a battle this Saturday? They will owe results next week.")
     buttons = [
         context.choice(
-            _ticked(r.name, r.has_battle), MarkBattleButton(on=not r.has_battle, player=r.id)
+            ticked(r.name, r.has_battle), MarkBattleButton(on=not r.has_battle, player=r.id)
         )
         for r in rows_of(campaign)
     ]
@@ -112,10 +113,6 @@ async def next_week(context: CampaignContext, data: NextWeekButton) -> None:
 async def _words(context: CampaignContext) -> TextRequest:
     """A text that is too long is refused before its photos are fetched."""
     return TextRequest(text=context.text).but(photos=await context.store_photos())
-
-
-def _ticked(name: str, tick: object) -> str:
-    return f"✓ {name}" if tick else name
 
 
 def router() -> Router:

@@ -15,6 +15,7 @@ from bot.links import grid
 from club.campaigns.usecases.moving_in import spreadsheets
 from club.campaigns.usecases.moving_in.preview import PlayerPreview, SpreadsheetPreview
 from club.campaigns.usecases.moving_in.spreadsheets import SpreadsheetChoicesRequest
+from rules.movement import Movement
 from rules.words import N_
 
 NAMES_A_PAGE = 30
@@ -25,11 +26,15 @@ async def types(context: CampaignContext, data: SheetTypesButton) -> None:
     names = await spreadsheets.names_without_types(context.visit, data.sheet)
     if data.name is not None and data.name >= len(names):
         raise old_button()
-    answer = {} if data.name is None else {names[data.name]: data.type}
+    said = Movement.INFANTRY if data.untick else data.type
+    answer = {} if data.name is None else {names[data.name]: said}
     shown = await spreadsheets.choose(
         context.visit, data.sheet, SpreadsheetChoicesRequest(types=answer)
     )
-    given, menu = {each.name: each.type for each in shown.found_types}, data.but(name=None)
+    given, menu = (
+        {each.name: each.type for each in shown.found_types},
+        data.but(name=None, untick=False),
+    )
     on_page, turns = paged(
         context, list(enumerate(names)), data.page, lambda page: menu.but(page=page), NAMES_A_PAGE
     )
@@ -40,7 +45,10 @@ async def types(context: CampaignContext, data: SheetTypesButton) -> None:
         said = shown.type_names[type].lower()
         return f"✓ {clipped(name)}" if type is data.type else f"{clipped(name)} · {said}"
 
-    units = [context.choice(label(name), data.but(name=index)) for index, name in on_page]
+    units = [
+        context.choice(label(name), menu.but(name=index, untick=given.get(name) is data.type))
+        for index, name in on_page
+    ]
     kinds = [
         context.choice(f"• {name}" if type is data.type else f"→ {name}", menu.but(type=type))
         for type, name in shown.type_names.items()

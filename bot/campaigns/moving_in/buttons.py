@@ -19,10 +19,11 @@ class SheetDetailsButton(SheetButton, verb="sheet_see"):
     page: Number = 0
 
 
-class SheetTypesButton(SheetButton, verb="sheet_type"):
+class SheetTypesButton(SheetButton, verb="moves"):
     type: Movement = Movement.VEHICLE  # What a tap on a name makes it.
     page: Number = 0
     name: Number | None = None  # The index of the one that was tapped.
+    untick: bool = False
 
 
 class SheetPeopleButton(SheetButton, verb="who"):

@@ -20,7 +20,7 @@ from rules.words import N_, Refusal
 WEEKS_OFFERED = 12
 A_PHOTO = N_(
     "I cannot read a photo of a spreadsheet: send its file. "
-    "The map’s picture is set in the app’s map editor."
+    "The map’s picture is set in the app’s map editor: /login."
 )
 
 

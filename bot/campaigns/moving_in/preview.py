@@ -9,6 +9,7 @@ from bot.campaigns.moving_in.buttons import (
     SheetPeopleButton,
     SheetTypesButton,
 )
+from bot.campaigns.text_pages import text_page
 from bot.links import Row, grid
 from bot.splitting import MESSAGE_LENGTH, length, split
 from club.buttons import CampaignButton, FieldListButton, MoveInButton
@@ -41,13 +42,8 @@ async def show(context: CampaignContext, shown: SpreadsheetPreview) -> None:
 async def details(context: CampaignContext, data: SheetDetailsButton) -> None:
     shown = await current(context, data.sheet)
     pages = split(context.page("spreadsheet_details", sheet=shown, part=data.part))
-    page = min(data.page, len(pages) - 1)
-    turns = [
-        context.choice(label.format(to + 1, len(pages)), data.but(page=to))
-        for to, label in ((page - 1, "‹ {}/{}"), (page + 1, "{}/{} ›"))
-        if 0 <= to < len(pages)
-    ]
-    await show_step(context, shown, pages[page], turns)
+    html, turns = text_page(context, pages, data.page, lambda page: data.but(page=page))
+    await show_step(context, shown, html, turns)
 
 
 async def show_step(

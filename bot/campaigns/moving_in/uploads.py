@@ -14,10 +14,8 @@ from bot.dialog import Dialog
 from bot.files import download
 from bot.prompts import Prompt
 from club.buttons import CampaignButton, MoveInButton
-from club.context import Club
 from rules.campaign.moving_in.columns import Holds, label_of
 from rules.rosters.reading import Reading, check_size
-from store import prompts
 
 Reader = Callable[[CampaignContext, Any, bytes], Awaitable[None]]
 
@@ -29,11 +27,10 @@ READERS: dict[type[CampaignButton], Reader] = {
 KINDS = {kind.verb: kind for kind in READERS}
 
 
-async def is_awaited(message: Message, club: Club) -> dict[str, Prompt] | bool:
+async def is_awaited(message: Message, open_prompt: Prompt | None) -> dict[str, Prompt] | bool:
     if re.match(rf"(?i)/{MoveInButton.verb}\b", message.caption or ""):
         return {"prompt": Prompt(about=MoveInButton.verb, known=("", ""))}
-    prompt = await prompts.read(club.store, message.chat.id, Prompt)
-    return {"prompt": prompt} if prompt and prompt.about in KINDS else False
+    return {"prompt": open_prompt} if open_prompt and open_prompt.about in KINDS else False
 
 
 async def read_unasked(dialog: Dialog, reading: Reading, content: bytes) -> bool:

@@ -11,6 +11,7 @@ from bot.campaigns.master.draft.buttons import (
     PublishButton,
     UnsealButton,
 )
+from bot.campaigns.text_pages import text_page
 from bot.links import Row
 from bot.splitting import split
 from club.buttons import DeskButton, DraftButton, RulingsButton
@@ -44,7 +45,8 @@ async def show(context: CampaignContext, data: DraftButton) -> None:
         await dialog.send("", picture=BufferedInputFile(picture.data, picture.filename))
         dialog = replace(dialog, tapped=None)  # The words go under the picture.
     pages = split(context.page("draft", draft=seen, texts=texts), PAGE_LENGTH)
-    page, week = min(data.page or 0, len(pages) - 1), seen.turn
+    html, turns = text_page(context, pages, data.page or 0, lambda page: DraftButton(page=page))
+    week = seen.turn
     edits = [context.button(N_("Rewrite the news"), DraftNewsButton(week=week))]
     if seen.questions or seen.spies or seen.refits:
         edits.insert(0, context.button(N_("Rule on actions"), RulingsButton()))
@@ -53,8 +55,8 @@ async def show(context: CampaignContext, data: DraftButton) -> None:
         shown = PublishButton(week=week, version=texts.version, fingerprint=seen.fingerprint)
         onward = context.button(N_("Publish the turn"), shown)
     await dialog.show(
-        pages[page],
-        _turning(context, page, len(pages)),
+        html,
+        turns,
         edits,
         [onward],
         dialog.app_button(N_("Open the draft"), f"/campaigns/{campaign.id}/draft"),
@@ -65,8 +67,3 @@ async def show(context: CampaignContext, data: DraftButton) -> None:
 async def unseal(context: CampaignContext, data: UnsealButton) -> None:
     await context.visit.unseal(data.week)
     await show(await context.renewed(), DraftButton())
-
-
-def _turning(context: CampaignContext, page: int, pages: int) -> Row:
-    others = {page - 1: f"‹ {page}/{pages}", page + 1: f"{page + 2}/{pages} ›"}
-    return [context.choice(others[n], DraftButton(page=n)) for n in others if 0 <= n < pages]

@@ -1,6 +1,6 @@
 """What a draft leaves to the master: free actions, spies, refits and the news."""
 
-from bot.campaigns.callbacks import old_button
+from bot.campaigns.callbacks import find
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.master.draft import reading
 from bot.campaigns.master.draft.buttons import (
@@ -48,9 +48,7 @@ async def show(context: CampaignContext) -> None:
 
 async def judge_action(context: CampaignContext, data: JudgeActionButton) -> None:
     seen, texts = await _open(context, data.week)
-    action = next((each for each in seen.questions if short_id(each.force) == data.force), None)
-    if action is None:
-        raise old_button()
+    action = find(seen.questions, data.force, lambda each: each.force)
     if not context.text:
         html = context.page("ask_ruling", action=action, old=texts.answers.get(action.force))
         await context.ask(data, html, back=RulingsButton())
@@ -61,14 +59,14 @@ async def judge_action(context: CampaignContext, data: JudgeActionButton) -> Non
 
 async def judge_spy(context: CampaignContext, data: JudgeSpyButton) -> None:
     seen, _ = await _open(context, data.week)
-    unit = _named(data, [spy.unit.id for spy in seen.spies])
+    unit = find((spy.unit for spy in seen.spies), data.id).id
     await draft_edits.judge_spy(all_seeing(context), unit, _verdict(data))
     await show(context)
 
 
 async def judge_refit(context: CampaignContext, data: JudgeRefitButton) -> None:
     seen, _ = await _open(context, data.week)
-    order = _named(data, [refit.id for refit in seen.refits])
+    order = find(seen.refits, data.id).id
     await draft_edits.judge_refit(all_seeing(context), order, _verdict(data))
     await show(context)
 
@@ -103,13 +101,6 @@ def _verdicts(context: CampaignContext, kind: type[ApprovalButton], id: str, nam
         )
         for approved, label in labels.items()
     ]
-
-
-def _named(data: ApprovalButton, ids: list[str]) -> str:
-    for id in ids:
-        if short_id(id) == data.id:
-            return id
-    raise old_button()
 
 
 def _verdict(data: ApprovalButton) -> ApprovalRequest:
