@@ -38,6 +38,10 @@ ADDRESSED = re.compile(
 class QuestionsButton(CampaignButton, verb="questions"): ...
 
 
+class SendQuestionButton(CampaignButton, verb="ask_now"):
+    """The asker has been told if the master is a rival."""
+
+
 class OpenQuestionButton(QuestionButton, verb="question"): ...
 
 
@@ -46,12 +50,24 @@ class MakeHouseRuleButton(QuestionButton, verb="to_rule"):
 
 
 async def ask(context: CampaignContext) -> None:
+    """It goes at once, unless the master is a rival: it may hold a secret (C37)."""
+    seen, dialog = await questions.read(context.visit), context.dialog
     if not context.has_content:
-        seen = await questions.read(context.visit)
         earlier = [context.button(N_("My questions"), QuestionsButton())] if seen.questions else []
-        await context.ask(
-            AskButton(), context.page("ask_question", seen=seen), earlier, yields_to=("move",)
-        )
+        html = context.page("ask_question", seen=seen)
+        await context.ask(SendQuestionButton(), html, earlier, yields_to=("move",))
+    elif seen.master_is_rival:
+        kept = await keep_text(dialog, context.text, context.campaign.id)
+        sure = campaign_button(dialog.words(ASK), SendQuestionButton(), kept=kept)
+        warning = N_("The master plays against you, and will read this at once. Send it?")
+        await dialog.show(context.titled(warning), [sure], context.back)
+    else:
+        await send(context)
+
+
+async def send(context: CampaignContext) -> None:
+    if not context.has_content:
+        await ask(context)
         return
     seen = await questions.ask(context.visit, await _written(context))
     await _show_sent(context, seen.find(context.dialog.actor.new_id()))
@@ -62,18 +78,9 @@ def is_addressed(message: Message) -> bool:
 
 
 async def on_addressed(message: Message, dialog: Dialog) -> None:
-    """It goes at once, unless the master is a rival: it may hold a secret (C37)."""
     await withdraw(dialog)
-    context = await find_campaign(dialog, "player", AskButton.verb, "", message.text or "")
-    if context is None:
-        return
-    if not (await questions.read(context.visit)).master_is_rival:
+    if context := await find_campaign(dialog, "player", AskButton.verb, "", message.text or ""):
         await ask(context)
-        return
-    kept = await keep_text(dialog, context.text, context.campaign.id)
-    sure = campaign_button(dialog.words(ASK), AskButton(), kept=kept)
-    warning = N_("The master plays against you, and will read this at once. Send it?")
-    await dialog.show(context.titled(warning), [sure], context.back)
 
 
 async def reply(context: CampaignContext, data: ReplyButton) -> None:
@@ -175,6 +182,7 @@ def router() -> Router:
     player, master = CampaignRouter("player"), CampaignRouter("master")
     inside = CampaignRouter("anyone inside")
     player.command(AskButton, ask)
+    player.button(SendQuestionButton, send)
     inside.command(QuestionsButton, list_questions)
     inside.button(OpenQuestionButton, open_question)
     inside.button(ReplyButton, reply)

@@ -72,6 +72,10 @@ async def test_a_master_who_plays_against_me_is_asked_only_after_a_tap(bot, new_
     assert not (await war.stored()).questions
     await red.tap(warning, "Ask the master")
     await master.gets(SCOUTS)
+    await red.asks("/ask Is my spy safe?", "plays against you")
+    await red.asks("/ask", "plays against you")
+    await red.asks("When do we play?", "The master has your question")
+    assert len((await war.stored()).questions) == 2
 
 
 @pytest.mark.parametrize(

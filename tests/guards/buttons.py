@@ -55,7 +55,7 @@ PLAYERS = [
     *buttons("campaign map battle leave"),
     *buttons("move results addmove addresults r_text", 2, MARKUP),
     *button("hold", 2),
-    *button("ask", "", MARKUP),
+    *buttons("ask ask_now", "", MARKUP),
     *button("questions"),
     *buttons("briefing photos"),
     *button("mission", "", "", "POST M/missions"),
