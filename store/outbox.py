@@ -1,7 +1,6 @@
 """Carries what a commit left in a record's outbox to the mailboxes and the jobs."""
 
 import asyncio
-import json
 import logging
 import secrets
 from collections import defaultdict
@@ -102,6 +101,6 @@ def _faction(letters: dict[str, Letter]) -> str:
 
 def _read(item: str) -> Letter | Alarm:
     stored_format, data = formats.split(item)
-    if "notice" in json.loads(data):
+    if data.startswith('{"stamp":'):  # A letter's first field. To parse it twice would be slow.
         return formats.decode(Letter, stored_format, data)
     return formats.decode(Alarm, stored_format, data)
