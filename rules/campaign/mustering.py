@@ -13,15 +13,11 @@ def with_muster(plans: Plans, force: Force) -> Order:
     order = plans.standing(force) or plans.written(Order(force=force.id))
     others = without_muster(order).actions[:MOST_EXTRAS]
     tried = [
-        with_actions(order.but(recruits=()), [*others[:kept], Action.MUSTER])
+        order.but(recruits=()).with_actions([*others[:kept], Action.MUSTER])
         for kept in range(len(others), -1, -1)
     ]
     return next((each for each in tried if not plans.objection(each, force)), tried[-1])
 
 
 def without_muster(order: Order) -> Order:
-    return with_actions(order, [action for action in order.actions if action != Action.MUSTER])
-
-
-def with_actions(order: Order, actions: list[str]) -> Order:
-    return order.but(action=actions[0] if actions else None, more=tuple(actions[1:]))
+    return order.with_actions([action for action in order.actions if action != Action.MUSTER])

@@ -1,7 +1,8 @@
 """What a force is told to do in a turn: a move, then an action (C8)."""
 
+from collections.abc import Sequence
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field, StringConstraints
 
@@ -40,6 +41,9 @@ class OrderFields(Value):
     @property
     def actions(self) -> tuple[ActionId, ...]:
         return (self.action, *self.more) if self.action else self.more
+
+    def with_actions(self, actions: Sequence[ActionId]) -> Self:
+        return self.but(action=actions[0] if actions else None, more=tuple(actions[1:]))
 
     def end(self, start: Hex) -> Hex:
         """Where it takes a force that nothing stops."""

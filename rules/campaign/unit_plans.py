@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from rules.campaign.forces import Fielded, Force
 from rules.campaign.game_state import GameState
-from rules.campaign.mustering import with_actions, without_muster
+from rules.campaign.mustering import without_muster
 from rules.campaign.orders import Action, Order
 from rules.campaign.plans import Plans, plans_of
 from rules.campaign.unit_obstacles import unit_obstacle, why_not_unit
@@ -46,7 +46,7 @@ def taken_back(state: State, force: Force, unit: Fielded) -> State:
 
 def _mustering(plans: Plans, force: Force) -> Order:
     order = plans.standing(force) or plans.written(Order(force=force.id))
-    order = with_actions(order, [*order.actions, Action.MUSTER])
+    order = order.with_actions([*order.actions, Action.MUSTER])
     if plans.objection(order, force):
         raise Refusal("no_muster", NO_ACTION_LEFT, force=force.title)
     return order

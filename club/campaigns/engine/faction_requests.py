@@ -44,8 +44,8 @@ def assign(step: Step, player: int, faction: str) -> Step:
     step = members.moved(step, player, faction)
     if before.war is None or player == before.master:
         return step
-    facts = FactionAssigned.facts_for(step.campaign, player, step.now)
-    return step.tell(player, FactionAssigned(**facts, moved=member.faction is not None))
+    moved = member.faction is not None
+    return step.tell(player, FactionAssigned.of(step.campaign, player, step.now, moved=moved))
 
 
 def approve(step: Step, player: int, faction: str | None) -> Step:

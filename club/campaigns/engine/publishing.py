@@ -66,8 +66,7 @@ def send_reports(
     text = events.news(turn, step.campaign, say) if news is None else news
     if text or photos:
         step = step.with_news(text, photos)
-    public = events.public_part(turn)
-    published = turn_messages.Published(step.campaign, turn, public, news, reports, photos)
+    published = turn_messages.Published(step.campaign, turn, news, reports, photos)
     return _warn_master(turn_messages.send(step, published, say), turn)
 
 

@@ -189,15 +189,19 @@ def _keep_photos(step: Step, battle: Battle, result: Result) -> Step:
     return step.to(step.campaign.with_war(battle_photos=kept | added)) if added else step
 
 
+def _keep_for_digest(step: Step, battle: Battle, result: Result) -> Step:
+    campaign = step.campaign
+    if not (public := announced_result(campaign, battle, result)):
+        return step
+    return step.to(
+        campaign.with_war(announced_results=(*campaign.on_map.announced_results, public))
+    )
+
+
 def _settle(step: Step, battle: Battle, result: Result, *, ruling: bool = False) -> Step:
     war = step.campaign.on_map
     outcome = settle(war.position, battle, result, war.rules, ruling=ruling)
-    step = _keep_photos(step, battle, result)
+    step = _keep_for_digest(_keep_photos(step, battle, result), battle, result)
     absent = left_out(step.campaign, battle)
     records = recorded(war.battle_records, war.position, battle, result, absent)
-    results = (
-        *war.announced_results,
-        *filter(None, [announced_result(step.campaign, battle, result)]),
-    )
-    campaign = step.campaign.with_war(battle_records=records, announced_results=results)
-    return apply_outcome(step.to(campaign), outcome)
+    return apply_outcome(step.to(step.campaign.with_war(battle_records=records)), outcome)

@@ -36,7 +36,6 @@ from rules.photos import Photos
 class Published:
     campaign: Campaign  # Already in the week after `turn`.
     turn: PlayedTurn
-    public: Known
     news: str | None  # The master's own, in place of the drafted news.
     reports: Mapping[str, str]  # The master's own, by faction.
     photos: Photos  # Of the news.
@@ -44,6 +43,10 @@ class Published:
     @property
     def number(self) -> int:
         return self.turn.before.turn
+
+    @property
+    def public(self) -> Known:
+        return events.public_part(self.turn)
 
     def map(self, faction: str | None) -> MapAfterTurn:
         entry = self.campaign.on_map.played.get(self.number)

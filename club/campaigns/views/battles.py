@@ -43,6 +43,7 @@ def battle_lines(campaign: Campaign, viewer: Viewer, say: Say) -> list[BattleLin
 def _line(campaign: Campaign, battle: Battle, viewer: Viewer, say: Say) -> BattleLine:
     open_to, fixture = options(campaign, battle, viewer), fixture_of(campaign, battle)
     brief = brief_of(campaign, battle, viewer.person).model_dump_json() + open_to.model_dump_json()
+    owed = owes_result(campaign, battle, viewer)
     return BattleLine(
         id=battle.id,
         at=battle.at,
@@ -51,8 +52,8 @@ def _line(campaign: Campaign, battle: Battle, viewer: Viewer, say: Say) -> Battl
         mine=bool(speaks_for(campaign, battle, viewer)),
         state=campaign.on_map.progress(battle).state,
         mark=mark(campaign.on_map.claims.get(battle.id)),
-        owed=owes_result(campaign, battle, viewer),
-        asks=_asks(campaign, battle, viewer, open_to, say),
+        owed=owed,
+        asks=_asks(campaign, battle, viewer, open_to, say, owed=owed),
         revision=sha256(brief.encode()).hexdigest()[:12],
         date=fixture.date,
         proposed=fixture.proposal.at if fixture.proposal else None,
@@ -62,10 +63,15 @@ def _line(campaign: Campaign, battle: Battle, viewer: Viewer, say: Say) -> Battl
 
 
 def _asks(
-    campaign: Campaign, battle: Battle, viewer: Viewer, open_to: BattleOptions, say: Say
+    campaign: Campaign,
+    battle: Battle,
+    viewer: Viewer,
+    open_to: BattleOptions,
+    say: Say,
+    *,
+    owed: bool,
 ) -> str:
     state = campaign.on_map.progress(battle).state
-    owed = owes_result(campaign, battle, viewer)
     stuck = state == "stuck" or (not owed and unmanned(campaign, battle))
     if (stuck or state == "disputed") and judges(campaign, battle, viewer):
         return say(N_("It waits for your ruling"))

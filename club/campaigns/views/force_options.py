@@ -3,7 +3,8 @@
 from club.campaigns.model.campaign import Campaign
 from club.campaigns.model.names import Names
 from club.campaigns.text.receipts import receipt
-from club.campaigns.views.permissions import check_orders_open, obeys
+from club.campaigns.views.orders import commander_of
+from club.campaigns.views.permissions import obeys, why_orders_closed
 from club.campaigns.views.secrecy import Viewer, knows
 from club.context import Say
 from rules.campaign.board import PlaceKind
@@ -48,11 +49,11 @@ def force_options(campaign: Campaign, viewer: Viewer, id: str, say: Say) -> Forc
     plans, commanders = plans_of(war), campaign.commanders(force)
     shown = ForceOptions(
         force=force,
-        player=viewer.person if viewer.person in commanders else next(iter(commanders), None),
+        player=commander_of(campaign, viewer, force) if commanders else None,
         where=names.hex(force.at, say),
         order=receipt(force, plans, names, say).text,
     )
-    if not (orders_open(campaign, viewer) and obeys(campaign, force, viewer)):
+    if why_orders_closed(campaign, viewer) or not obeys(campaign, force, viewer):
         return shown
     locked, order = war.position.locked(), plans.standing(force)
     beside = [
@@ -75,14 +76,6 @@ def force_options(campaign: Campaign, viewer: Viewer, id: str, say: Say) -> Forc
         return shown.but(muster=_muster(plans, force))
     except Refusal as refusal:
         return shown.but(no_muster=say(refusal.message, **refusal.facts))
-
-
-def orders_open(campaign: Campaign, viewer: Viewer) -> bool:
-    try:
-        check_orders_open(campaign, viewer)
-    except Refusal:
-        return False
-    return True
 
 
 def _muster(plans: Plans, force: Force) -> MusterOption:

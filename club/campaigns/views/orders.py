@@ -5,7 +5,7 @@ from club.campaigns.model.names import Names
 from club.campaigns.model.seats import is_seat
 from club.campaigns.text.receipts import ForceReceipt, receipt
 from club.campaigns.views.musters import MusterView, muster_views
-from club.campaigns.views.permissions import NOT_COMMANDED, check_orders_open, obeys
+from club.campaigns.views.permissions import NOT_COMMANDED, obeys, why_orders_closed
 from club.campaigns.views.picture import CloseUp, MapPicture, OrderedPath
 from club.campaigns.views.secrecy import Viewer, knows
 from club.context import Say
@@ -16,7 +16,7 @@ from rules.campaign.plans import Plans, plans_of
 from rules.grouping import grouped
 from rules.refusals import Missing
 from rules.value import Value
-from rules.words import N_, Refusal
+from rules.words import N_
 
 NO_PLAYER = 0  # Stands for the commander of a faction that has no players.
 
@@ -68,11 +68,8 @@ def order_list(campaign: Campaign, viewer: Viewer, player: int | None, say: Say)
         raise Missing(NOT_COMMANDED)
     if player is None and len(armies) == 1:
         [player] = armies
-    shown, closed = None if player is None else commanders.get(player), None
-    try:
-        check_orders_open(campaign, viewer)
-    except Refusal as refusal:
-        closed = say(refusal.message, **refusal.facts)
+    shown = None if player is None else commanders.get(player)
+    closed = why_orders_closed(campaign, viewer)
     forces = [
         ListedForce(
             **dict(receipt(force, plans, names, say)),
@@ -87,7 +84,7 @@ def order_list(campaign: Campaign, viewer: Viewer, player: int | None, say: Say)
         shown=shown,
         forces=forces,
         musters=muster_views(plans, own, say),
-        closed=closed,
+        closed=say(closed.message, **closed.facts) if closed else None,
     )
 
 

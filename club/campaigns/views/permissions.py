@@ -96,6 +96,14 @@ def check_orders_open(campaign: Campaign, viewer: Viewer, week: int | None = Non
         raise missed(week, campaign.week.number)
 
 
+def why_orders_closed(campaign: Campaign, viewer: Viewer) -> Refusal | None:
+    try:
+        check_orders_open(campaign, viewer)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
 def acting_for(campaign: Campaign, viewer: Viewer, faction: str | None, *others: str) -> str:
     """The master names the `faction`, and a player acts for their own. `others` are touched too."""
     check_orders_open(campaign, viewer)

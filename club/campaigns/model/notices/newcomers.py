@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, Self
 
 from club.buttons import (
     AskButton,
@@ -34,21 +34,22 @@ class FirstNotice(FactionChoice, NoticeWithPhotos):
     briefing: str = ""
 
     @classmethod
-    def facts_for(cls, campaign: Campaign, player: int, now: datetime) -> dict[str, Any]:
+    def of(cls, campaign: Campaign, player: int, now: datetime, **more: Any) -> Self:
         faction, duty = campaign.faction_of(player), duty_of(campaign, player)
         briefings = campaign.war.briefings if campaign.war else {}
-        return {
-            "deadline": campaign.coming_deadline(now),
-            "waiting": campaign.waiting,
-            "closed": campaign.week.closed,
-            "faction": campaign.faction(faction).name if faction else "",
-            "picks": not faction and bool(campaign.factions),
-            "duty": duty,
-            "results": not campaign.week.closed and "results" in campaign.owed_by(player),
-            "forces": duty == "move" and owes_forces(campaign, player),
-            "briefing": briefings.get(faction or "", "").strip(),
-            "photos": campaign.war.briefing_photos.get(faction or "", ()) if campaign.war else (),
-        }
+        return cls(
+            deadline=campaign.coming_deadline(now),
+            waiting=campaign.waiting,
+            closed=campaign.week.closed,
+            faction=campaign.faction(faction).name if faction else "",
+            picks=not faction and bool(campaign.factions),
+            duty=duty,
+            results=not campaign.week.closed and "results" in campaign.owed_by(player),
+            forces=duty == "move" and owes_forces(campaign, player),
+            briefing=briefings.get(faction or "", "").strip(),
+            photos=campaign.war.briefing_photos.get(faction or "", ()) if campaign.war else (),
+            **more,
+        )
 
     def buttons(self) -> Sequence[Button]:
         first: list[Button] = []

@@ -6,7 +6,8 @@ from club.campaigns.model.notices.army import ArmyPdf
 from club.campaigns.usecases.armies import fielded_profiles
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views.army import army_view, faction_seen
-from club.campaigns.views.force_options import ForceOptions, force_options, orders_open
+from club.campaigns.views.force_options import ForceOptions, force_options
+from club.campaigns.views.permissions import why_orders_closed
 from club.context import Actor
 
 
@@ -24,7 +25,7 @@ async def options(visit: Visit, force: str) -> ForceOptions:
 
 async def takes_orders(visit: Visit) -> bool:
     """From this visitor, now."""
-    return orders_open(*await visit.open())
+    return not why_orders_closed(*await visit.open())
 
 
 async def send_pdf(visit: Visit, player: int) -> None:

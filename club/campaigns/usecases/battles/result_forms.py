@@ -38,20 +38,20 @@ async def begin(visit: Visit, id: str, *, ruling: bool = False, version: str = "
 
 async def unsent(visit: Visit, id: str, *, ruling: bool = False) -> ResultForm | None:
     """One that was left half made."""
-    filled = await (await _stored(visit, id)).read()
+    filled = await _filled(visit, id)
     wanted = filled and filled.touched and filled.ruling == ruling
     return await _form(visit, id, filled) if filled and wanted else None
 
 
 async def opened(visit: Visit, id: str) -> ResultForm | None:
     """A blank one is of no use once someone else has reported."""
-    filled = await (await _stored(visit, id)).read()
+    filled = await _filled(visit, id)
     form = await _form(visit, id, filled) if filled else None
     return form if form and (form.filled.touched or not form.overtaken_by) else None
 
 
 async def read(visit: Visit, id: str) -> ResultForm:
-    if filled := await (await _stored(visit, id)).read():
+    if filled := await _filled(visit, id):
         return await _form(visit, id, filled)
     raise Conflict("old_button", CLOSED)
 
@@ -88,6 +88,10 @@ async def _form(visit: Visit, id: str, filled: FilledResult) -> ResultForm:
 def _check_allowed(sheet: ResultSheet, *, ruling: bool) -> None:
     if not (sheet.judges if ruling else sheet.fights):
         raise Missing(NOT_THE_JUDGE if ruling else NOT_A_FIGHTER)
+
+
+async def _filled(visit: Visit, id: str) -> FilledResult | None:
+    return await (await _stored(visit, id)).read()
 
 
 async def _stored(visit: Visit, id: str) -> StoredForm[FilledResult]:

@@ -18,7 +18,7 @@ from club.campaigns.views.secrecy import Viewer
 from rules.campaign.actions.muster import check_muster
 from rules.campaign.hexes import Hex
 from rules.campaign.mustering import with_muster, without_muster
-from rules.campaign.orders import MOST_RECRUITS, Muster, Order, OrderFields
+from rules.campaign.orders import MOST_RECRUITS, Muster
 from rules.campaign.phases.musters import HAS_FORCES
 from rules.campaign.plans import NOT_OURS, Plans, plans_of, upkeep_obstacle
 from rules.campaign.regrouping import check_size
@@ -63,7 +63,7 @@ async def add_to_order(visit: Visit, id: str, picks: Sequence[UnitPick], week: i
     """These take the place of any recruits that the force had."""
     campaign, viewer = await visit.open()
     mustering = with_muster(plans_of(campaign.on_map), commanded(campaign, viewer, id))
-    return await orders.give(visit, id, _request(mustering, picks, week))
+    return await orders.give(visit, id, OrderRequest.of(mustering, week, list(picks)))
 
 
 async def take_from_order(visit: Visit, id: str, week: int) -> MapView:
@@ -74,12 +74,7 @@ async def take_from_order(visit: Visit, id: str, week: int) -> MapView:
         return await visit.look()
     if not (rest.path or rest.actions):
         return await orders.cancel(visit, id, week)
-    return await orders.give(visit, id, _request(rest, (), week))
-
-
-def _request(order: Order, picks: Sequence[UnitPick], week: int) -> OrderRequest:
-    fields = {name: getattr(order, name) for name in OrderFields.model_fields}
-    return OrderRequest(**fields, recruits=list(picks), week=week)
+    return await orders.give(visit, id, OrderRequest.of(rest, week, []))
 
 
 def _check(campaign: Campaign, muster: Muster) -> None:

@@ -15,7 +15,7 @@ from rules.campaign import legality, reach
 from rules.campaign.actions import other
 from rules.campaign.forces import Force
 from rules.campaign.hexes import Hex
-from rules.campaign.orders import Order, OrderFields
+from rules.campaign.orders import Order
 from rules.campaign.plans import plans_of
 from rules.movement import Mode
 from rules.refusals import Conflict, Missing
@@ -93,10 +93,8 @@ async def _order_ending(visit: Visit, short: str, week: int | None, at: Hex) -> 
 def _with_actions(order: Order, actions: Sequence[str]) -> Order:
     """The words of a free-text action go when it does."""
     unsaid = FREE_TEXT in order.actions and FREE_TEXT not in actions
-    first, more = next(iter(actions), None), tuple(actions[1:])
-    return order.but(action=first, more=more, text="" if unsaid else order.text)
+    return order.with_actions(actions).but(text="" if unsaid else order.text)
 
 
 async def _save(visit: Visit, order: Order, week: int | None) -> None:
-    fields = {name: getattr(order, name) for name in OrderFields.model_fields}
-    await orders.give(visit, order.force, OrderRequest(week=week, **fields))
+    await orders.give(visit, order.force, OrderRequest.of(order, week))

@@ -1,7 +1,7 @@
 """Giving orders. Each is saved as it is made, and an illegal one is refused whole (C12)."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated
+from typing import Annotated, Any, Self
 
 from pydantic import ConfigDict, Field
 
@@ -33,6 +33,10 @@ class OrderRequest(OrderFields):
     )
     # For Undo: recruits as the map once showed them. They are checked anew, as picks are.
     restored: Annotated[list[RestoredRecruit], Field(max_length=MOST_WITH_TRANSPORTS)] | None = None
+
+    @classmethod
+    def of(cls, order: Order, week: int | None, recruits: list[UnitPick] | None = None) -> Self:
+        return cls(**_fields(order), week=week, recruits=recruits)
 
 
 class ScriptOrder(Order):
@@ -131,8 +135,11 @@ def _recruits(campaign: Campaign, force: str) -> tuple[Fielded, ...]:
     return order.recruits if order else ()
 
 
+def _fields(order: OrderFields) -> dict[str, Any]:
+    return {name: getattr(order, name) for name in OrderFields.model_fields}
+
+
 def _order(force: str, deed: OrderFields, recruits: tuple[Fielded, ...]) -> Order:
-    fields = {name: getattr(deed, name) for name in OrderFields.model_fields}
-    fields["target"] = deed.target if Action.TAIL in deed.actions else None
+    fields = _fields(deed) | {"target": deed.target if Action.TAIL in deed.actions else None}
     check_size(recruits)
     return Order(force=force, recruits=recruits if Action.MUSTER in deed.actions else (), **fields)

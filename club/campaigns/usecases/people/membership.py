@@ -107,7 +107,7 @@ async def welcome_for(visit: Visit) -> StoredNotice:
     """For someone who has just joined in the chat, where it is the reply."""
     campaign, viewer = await visit.open()
     now = visit.club.now()
-    welcome = Welcome(**Welcome.facts_for(campaign, campaign.member(viewer.person).id, now))
+    welcome = Welcome.of(campaign, campaign.member(viewer.person).id, now)
     return welcome.addressed(campaign, [viewer.person], now)[0]
 
 
@@ -211,7 +211,7 @@ def _admitted(step: Step, member: Member, by: str) -> Step:
 
 
 def welcomed(step: Step, player: int) -> Step:
-    return step.tell(player, Welcome(**Welcome.facts_for(step.campaign, player, step.now)))
+    return step.tell(player, Welcome.of(step.campaign, player, step.now))
 
 
 def _own_faction(campaign: Campaign, person: int) -> str | None:

@@ -45,8 +45,6 @@ def _first_week(step: Step) -> Step:
 def _tell_everyone(step: Step) -> Step:
     campaign = step.campaign
     for player in campaign.people:
-        facts = WarStarted.facts_for(campaign, player, step.now)
-        step = step.tell(player, WarStarted(**facts, unfielded=facts["duty"] != "orders"))
-    if group := campaign.group:
-        step = step.tell(group.chat, WarStarted(deadline=campaign.week.deadline))
-    return step
+        started = WarStarted.of(campaign, player, step.now)
+        step = step.tell(player, started.but(unfielded=started.duty != "orders"))
+    return step.tell_each(campaign.group_chats, WarStarted(deadline=campaign.week.deadline))
