@@ -10,6 +10,7 @@ from club.campaigns.views.secrecy import Viewer, known_factions, knows
 from club.context import Say
 from rules.campaign.hexes import Hex
 from rules.campaign.position import Upkeep
+from rules.grouping import grouped
 from rules.value import Value
 from rules.words import N_
 
@@ -94,13 +95,11 @@ def obstacles(campaign: Campaign, say: Say) -> Iterator[str]:
 
 
 def _loose_ends(campaign: Campaign, say: Say) -> Iterator[str]:
-    for faction in campaign.factions:
-        if lack := _lack(campaign, faction):
-            yield say(lack, faction=faction.name)
-    week = campaign.week
-    if not week.closed and any(
-        each.move and each.move.text.strip() for each in week.sheets.values()
-    ):
+    for lack, factions in grouped(campaign.factions, lambda each: _lack(campaign, each)).items():
+        if lack:
+            yield say(lack, names=", ".join(faction.name for faction in factions))
+    moves = (sheet.move for sheet in campaign.week.sheets.values() if sheet.move)
+    if not campaign.week.closed and any(move.written for move in moves):
         yield say(N_("Moves written for this week will stay as notes, and not become orders."))
     ready = approved(campaign)
     waiting = [member for member in campaign.members.values() if member.id not in ready]
@@ -114,11 +113,11 @@ def _lack(campaign: Campaign, faction: Faction) -> str | None:
     """The most pressing one."""
     war, kept = campaign.on_map, upkeep(campaign, faction.id)
     if not kept.limit:
-        return N_("“{faction}” has no upkeep: put its flag on a place that yields points.")
+        return N_("No upkeep: {names}. Put a faction’s flag on a place that yields points.")
     if kept.over:
-        return N_("“{faction}” fields more than its places yield.")
+        return N_("More forces than their places yield: {names}.")
     if not campaign.players(faction.id):
-        return N_("“{faction}” has no players.")
+        return N_("No players: {names}.")
     if not (war.briefings.get(faction.id, "").strip() or war.briefing_photos.get(faction.id)):
-        return N_("“{faction}” has no briefing.")
+        return N_("No briefing: {names}.")
     return None
