@@ -57,7 +57,7 @@ Button = ActionButton | AppButton | WhyButton | RematchButton | PrivateChatButto
 
 
 class Notice(Versioned):
-    format = 2
+    format = 3
 
     kind: ClassVar[str]  # Names its template.
     exported: ClassVar[bool] = True  # Whether it goes into the copy of its reader's own data.

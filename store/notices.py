@@ -13,7 +13,7 @@ FORMAT = "_format"  # Among the facts, from their second format on.
 
 
 class StoredNotice(Versioned):
-    format = 2
+    format = 3
 
     chat: int  # A player's id, or a group's, which is negative.
     kind: str  # Names its class: see club/notices.py.

@@ -109,9 +109,9 @@ def as_in_format_1(old, new, path):
     return old, new
 
 
-def lost(old, new, path=""):
+def lost(old, new, first, path=""):
     """The paths in the old JSON at which the new has nothing, or something else."""
-    old, new = as_in_format_1(old, new, path)
+    old, new = as_in_format_1(old, new, path) if first else (old, new)
     if isinstance(old, dict) and isinstance(new, dict):
         pairs = [(name, old[name], new.get(name, ...)) for name in old]
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
@@ -120,29 +120,30 @@ def lost(old, new, path=""):
             for n, was in enumerate(old)
         ]
     else:
-        return [] if old == new or MIGRATED.search(path) else [path]
-    return [each for name, was, now in pairs for each in lost(was, now, f"{path}.{name}")]
+        return [] if old == new or (first and MIGRATED.search(path)) else [path]
+    return [each for name, was, now in pairs for each in lost(was, now, first, f"{path}.{name}")]
 
 
-def assert_whole(stored, value):
-    assert lost(json.loads(formats.split(stored)[1]), json.loads(value.model_dump_json())) == []
+def assert_whole(release, stored, value):
+    old, new = json.loads(formats.split(stored)[1]), json.loads(value.model_dump_json())
+    assert lost(old, new, first=release == RELEASES[0]) == []
 
 
-async def assert_all_opens(store, backup):
+async def assert_all_opens(release, store, backup):
     for bundle in backup.bundles:
         name = store.keys.name_in(bundle.tag)
         if bundle.record_format:
             record = await store.load(backups.KINDS[bundle.kind], name)
-            assert_whole(bundle.record_json(), record)
+            assert_whole(release, bundle.record_json(), record)
             for key in bundle.keys:
                 if (log := key.removeprefix(":log:")) != key:
                     entries = await store.log(record, log, ENTRIES[log])
                     for pair in zip(bundle.keys[key].value, entries, strict=True):
-                        assert_whole(*pair)
+                        assert_whole(release, *pair)
         elif bundle.kind == "mailbox":
             notices = {each.id: each.notice for each in await store.mailboxes.everything(int(name))}
             for id, entry in bundle.keys[""].value.items():
-                assert_whole(entry["notice"], notices[id])
+                assert_whole(release, entry["notice"], notices[id])
 
 
 async def siege(club):
@@ -177,10 +178,10 @@ async def assert_rolls_back_and_plays(club, master):
     assert await master.get(f"{url}/story/2") == story
 
 
-async def test_a_backup_opens_whole_and_plays_on(backup, club, master):
+async def test_a_backup_opens_whole_and_plays_on(release, backup, club, master):
     assert backups.check(backup.bundles).broken == []
     await backups.restore(club, backup.bundles)
-    await assert_all_opens(club.store, backup)
+    await assert_all_opens(release, club.store, backup)
     id = (await siege(club)).id
     position = (await publish(club, master, id)).war.position
     assert (position.turn, position.force("seekers").at) == (6, "0102")
@@ -196,10 +197,12 @@ class TestOnItsDataFolder:
         async with embedded_redis(tmp_path) as url, connect(url) as store:
             yield store
 
-    async def test_it_opens_whole_with_its_jobs_and_plays_on(self, backup, store, club, master):
+    async def test_it_opens_whole_with_its_jobs_and_plays_on(
+        self, release, backup, store, club, master
+    ):
         stored = await take_backup(club)
         assert stored.records == backup.records
-        await assert_all_opens(store, stored)
+        await assert_all_opens(release, store, stored)
         await store.outbox.sweep()
         assert (await store.mailboxes.latest(BLUE, 1))[0].notice.facts["text"] == "Ещё в пути"
         assert len(await store.mailboxes.unsent(RED)) == 2
@@ -227,13 +230,13 @@ class TestOnItsDataFolder:
 async def test_a_campaign_file_opens_whole_and_plays_on(release, backup, club, master):
     data = unzipped(release / "campaign.json.gz")
     written, id = json.loads(data), (await upload(master, data))["id"]
-    assert_whole(json.dumps(written["campaign"]), read_campaign(data).campaign)
+    assert_whole(release, json.dumps(written["campaign"]), read_campaign(data).campaign)
     campaign = await club.store.load(Campaign, id)
-    assert_whole(json.dumps(written["campaign"]["war"]), campaign.war)
+    assert_whole(release, json.dumps(written["campaign"]["war"]), campaign.war)
     for name, old in written["logs"].items():
         entries = await club.store.log(campaign, name, LOGS[name], 0, len(old))
         for stored, entry in zip(old, entries, strict=True):
-            assert_whole(json.dumps(stored), entry)
+            assert_whole(release, json.dumps(stored), entry)
 
     position = (await publish(club, master, id)).war.position
     assert (position.turn, position.force("seekers").at) == (6, "0102")
@@ -276,7 +279,7 @@ async def test_buttons_that_it_sent_still_work(release, backup, club, telegram, 
 
 
 class LaterRoll(dice_log.Entry, Versioned):
-    format = 2
+    format = max(map(formats.format_of, backups.STORED)) + 1
     table: str
 
     @classmethod

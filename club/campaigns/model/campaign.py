@@ -78,7 +78,7 @@ class Autopilot(Value):
 
 class Campaign(Record):
     kind = "campaign"
-    format = 2
+    format = 3
     # Whatever can grow large, so that an order rewrites none of it.
     parts: ClassVar[Parts] = {
         **whole("factions", "members", "applicants", "awaited", "former", "set_aside"),

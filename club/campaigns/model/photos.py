@@ -14,7 +14,7 @@ class Photo(Record):
     """Two JPEG files, in Base64."""
 
     kind = "photo"
-    format = 2
+    format = 3
 
     jpeg: str
     thumbnail: str
@@ -41,7 +41,7 @@ class PhotoList(Record):
     """It shares its campaign's id. A photo is listed before it is stored, and until it is gone."""
 
     kind = "photos"
-    format = 2
+    format = 3
     cached = True
 
     by_id: dict[str, ListedPhoto] = {}  # Oldest first.

@@ -58,7 +58,7 @@ class Alignment(Value):
 
 
 class War(GameState):
-    format = 2
+    format = 3
 
     stage: Stage = "setup"
     seed: str
@@ -87,6 +87,8 @@ class War(GameState):
 
     @classmethod
     def migrate(cls, fields: dict[str, Any], from_format: int) -> dict[str, Any]:
+        if from_format > 1:
+            return fields
         position = migrations.with_own_assassinations(fields["position"])
         return migrations.war_with_own_transports(fields | {"position": position})
 
@@ -105,7 +107,7 @@ class War(GameState):
 class PlayedTurn(Versioned):
     """An entry of the log "turns". With the campaign's seed, it replays to the same result."""
 
-    format = 2
+    format = 3
 
     prelude: tuple[Event, ...] = ()  # What led from the last turn's end to `before`.
     before: Position
@@ -119,4 +121,4 @@ class PlayedTurn(Versioned):
 
     @classmethod
     def migrate(cls, fields: dict[str, Any], from_format: int) -> dict[str, Any]:
-        return migrations.turn_with_own_transports(fields)
+        return fields if from_format > 1 else migrations.turn_with_own_transports(fields)

@@ -25,7 +25,7 @@ class HandIn(Value):
 class Post(Versioned):
     """News, or the master's answer to one player."""
 
-    format = 2
+    format = 3
 
     text: str
     at: datetime
@@ -55,7 +55,7 @@ class Sheet(Value):
 
 
 class Week(Versioned):
-    format = 2
+    format = 3
 
     number: int
     deadline: datetime
