@@ -14,7 +14,7 @@ from bot.dialog import Dialog
 from bot.files import download
 from bot.prompts import Prompt
 from club.buttons import CampaignButton, MoveInButton
-from rules.campaign.moving_in.columns import Holds, label_of
+from rules.campaign.moving_in.column_words import Holds, label_of
 from rules.rosters.reading import Reading, check_size
 
 Reader = Callable[[CampaignContext, Any, bytes], Awaitable[None]]

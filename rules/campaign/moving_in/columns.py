@@ -3,99 +3,34 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, auto
-from functools import lru_cache
 
 from rules.campaign.moving_in.cells import hex_of
+from rules.campaign.moving_in.column_words import (
+    FACTION,
+    OF_FORCES,
+    OF_PLACES,
+    PLAYER,
+    Cells,
+    Holds,
+    Meaning,
+    label_of,
+    meanings_of,
+    plain_heading,
+    rank_of,
+)
 from rules.campaign.moving_in.spreadsheet import Part
 from rules.rosters.reading.sheet.cells import SheetRow
 from rules.rosters.reading.sheet.columns import (
     LARGEST_SQUAD,
     MOST_COLUMNS,
-    PRICE,
     PRICES,
     Column,
     column_of,
 )
-from rules.rosters.reading.vocabulary import LONGEST_TERM, number_of, words_of
+from rules.rosters.reading.vocabulary import number_of, words_of
 from rules.words import N_, Refusal
 
-
-class Holds(Enum):
-    """What a column holds, beyond a roster's."""
-
-    PLAYER = auto()
-    FACTION = auto()
-    FORCE = auto()
-    HEX = auto()
-    LOSSES = auto()
-    LOST_POINTS = auto()
-    ALIVE = auto()
-    POINTS_LEFT = auto()
-    STATE = auto()
-    PLACE = auto()
-    KIND = auto()
-    FLAG = auto()
-
-
-Meaning = Holds | Column
-Cells = dict[Meaning, str]
-
 MOST_LOST = 19  # Models, in all but the largest mobs.
-NAME_OF = r"((название|имя|наименование|номер|код|no|n) )?"
-HEX = (
-    rf"{NAME_OF}(текущ\w+ )?([гх]екс[аы]?|клетк[аи]|сота|коорд(инат[аы]?)?|позиция"
-    r"|(место|рас)?положение|дислокация|где( стоит)?|сектор|квадрат)( отряда| на карте| сейчас)?"
-    r"|(current )?(hex(es)?|position|pos|coord(inate)?s?|where|at|cell|tile)( id| no| number)?"
-)
-PLAYER = rf"{NAME_OF}(игрок[аи]?|участник[аи]?)|ник(нейм)?|фио|кто|player( name)?s?|nick(name)?|who"
-FACTION = rf"{NAME_OF}(фракци[яи]|сторон[аы])|команда|альянс|factions?( name)?|side|team"
-LOSSES = (
-    r"потер(и|я|ь|яно)|убит(о|ые|ых)|погиб(ло|шие|ших)|loss(es)?|lost|casualt(y|ies)|dead|killed"
-)
-# A heading with several meanings takes the first that no other column has.
-OF_FORCES: dict[str, tuple[Meaning, ...]] = {
-    PLAYER: (Holds.PLAYER,),
-    FACTION: (Holds.FACTION,),
-    HEX: (Holds.HEX,),
-    rf"{NAME_OF}(юнит[аы]?)|состав( отряда)?|боевая единица|units?( name)?": (Column.NAME,),
-    rf"{NAME_OF}(сил[аы]?|групп[аы]|группировк[аи]|соединени[ея])|боевая группа|корпус|колонна|стек"
-    r"|(task )?forces?( name)?|(battle ?)?group|detachment|formation|stack": (Holds.FORCE,),
-    rf"({LOSSES}) (в )?({PRICE}|очках|очк?)|{PRICE} ({LOSSES})": (Holds.LOST_POINTS,),
-    rf"(модел\w+ |models )?({LOSSES})( (в )?модел\w+| models| шт| юнита)?": (Holds.LOSSES,),
-    r"(осталось|живых|в строю|выжило)( моделей)?|(models )?(alive|left|remaining)": (Holds.ALIVE,),
-    r"состояние|статус|state|status": (Holds.STATE,),
-    r"войск[оа]|troops": (Holds.FORCE, Column.NAME),
-    rf"{NAME_OF}(отряд[аы]?|подразделени[ея])|squads?": (Column.NAME, Holds.FORCE),
-    r"название|наименование": (Column.NAME, Holds.FORCE),
-    r"имя|name": (Column.NAME, Holds.PLAYER, Holds.FORCE),
-    rf"{NAME_OF}арми[яи]|army": (Holds.FORCE, Holds.FACTION),
-    r"раса|кодекс|race|codex": (Holds.FACTION,),
-    r"владелец|хозяин|командир|командующий|генерал|owner|commander|general": (Holds.PLAYER,),
-    r"место|локация|объект|place|location": (Holds.HEX,),
-}
-OF_PLACES: dict[str, tuple[Meaning, ...]] = {
-    HEX: (Holds.HEX,),
-    r"(чей )?флаги?|владе(лец|ет)|хозяин|контрол\w+|чей|чье|принадлеж\w+"
-    r"|flags?|owner|holder|held by|control\w*( by)?": (Holds.FLAG,),
-    r"(тип|вид)( \w+)?|(place )?(kind|type)|что это": (Holds.KIND,),
-    r"(доход|содержание|дает|ресурсы?|лимит|ценность|снабжение|прирост)( очков)?|очк?"
-    rf"|{PRICE}( содержания| дохода)?|upkeep|income|yields?|value": (Column.POINTS,),
-    r"(название|имя|наименование)( места| объекта)?|город|(place )?name|town|city": (Holds.PLACE,),
-    r"мест[оа]|объекты?|локаци[яи]|точка|places?|locations?|sites?|objectives?": (
-        Holds.PLACE,
-        Holds.HEX,
-        Holds.KIND,
-    ),
-    r"местность|ландшафт|рельеф|terrain": (Holds.KIND, Holds.STATE),
-    FACTION: (Holds.FLAG,),
-    PLAYER: (Holds.FLAG,),
-}
-OF_A_ROSTER = {
-    *(Column.NAME, Column.ROLE, Column.TYPE, Column.MODELS, Column.POINTS, Column.EACH),
-    *(Column.TOTAL, Column.NOTES, Column.SPY, Column.TRANSPORT, Column.DIRECT, Column.DEDICATED),
-    Column.INDEX,
-}
 USUAL_ORDER = (
     *(Holds.PLAYER, Holds.FACTION, Holds.FORCE, Holds.HEX),
     *(Column.NAME, Column.POINTS, Holds.LOSSES),
@@ -103,10 +38,6 @@ USUAL_ORDER = (
 RESULTS = re.compile(
     r"побед[ыа]?|поражени[йя]|победитель|противник|соперник|результат|счет|событие"
     r"|wins|winner|opponent|result|score|event"
-)
-QUALIFIER = re.compile(
-    r"^(текущ\w+|current|(player|unit|force)( s)?) "
-    r"| (игрока|юнита|отряда|сейчас|на карте|now|name)$"
 )
 SAME = N_("The columns “{one}” and “{other}” mean the same. Keep one of them.")
 
@@ -148,9 +79,9 @@ class Header:
     def check(self) -> None:
         """Of two columns with one heading, either could be meant."""
         headings = self.row.cells if self.row else {}
-        read = {_plain(headings[at]): headings[at] for at in self.columns if at in headings}
+        read = {plain_heading(headings[at]): headings[at] for at in self.columns if at in headings}
         for at, heading in headings.items():
-            words = _plain(heading)
+            words = plain_heading(heading)
             if at not in self.columns and words in read and column_of(heading) is not Column.NOTES:
                 raise Refusal("ambiguous_table", SAME, one=read[words], other=heading)
 
@@ -191,13 +122,6 @@ def usual_header(row: SheetRow) -> Header | None:
     return header if fits and number_of(cells[Column.NAME]) is None else None
 
 
-def label_of(text: str) -> Holds | None:
-    """What a word such as «Игрок:» says of the name after it."""
-    meanings = OF_FORCES.get(_term(text, OF_FORCES) or "", ())
-    named = (Holds.PLAYER, Holds.FACTION, Holds.FORCE, Holds.HEX)
-    return next((each for each in meanings if isinstance(each, Holds) and each in named), None)
-
-
 def labelled(row: SheetRow) -> Cells:
     """A row such as «Игрок · Вася · Фракция · Север»."""
     texts = list(row.cells.values())
@@ -206,7 +130,7 @@ def labelled(row: SheetRow) -> Cells:
     labels, names = [label_of(text) for text in texts[::2]], texts[1::2]
     if len(labels) != len(names) or not all(labels):
         return {}
-    if any(_meanings(name, OF_FORCES) or _meanings(name, OF_PLACES) for name in names):
+    if any(meanings_of(name, OF_FORCES) or meanings_of(name, OF_PLACES) for name in names):
         return {}
     return {label: name for label, name in zip(labels, names, strict=True) if label}
 
@@ -233,20 +157,14 @@ def _lists_places(row: SheetRow, forces: dict[int, Meaning], places: dict[int, M
     return not players or min(players) > min(_of(places, Holds.HEX) + _of(places, Holds.PLACE))
 
 
-def _plain(heading: str) -> str:
-    """«Гекс (было)» and «Гекс (стало)» are one heading."""
-    whole, bare, *_ = _readings(heading)
-    return bare if re.fullmatch(HEX, bare) else whole
-
-
 def _of(columns: dict[int, Meaning], wanted: Meaning) -> list[int]:
     return [at for at, meaning in columns.items() if meaning is wanted]
 
 
 def _columns(row: SheetRow, headings: dict[str, tuple[Meaning, ...]]) -> dict[int, Meaning]:
-    meant = {at: _meanings(heading, headings) for at, heading in row.cells.items()}
+    meant = {at: meanings_of(heading, headings) for at, heading in row.cells.items()}
     columns: dict[int, Meaning] = {}
-    for at in sorted(meant, key=lambda at: _rank(row.cells[at], headings)):
+    for at in sorted(meant, key=lambda at: rank_of(row.cells[at], headings)):
         if free := [meaning for meaning in meant[at] if meaning not in columns.values()]:
             columns[at] = free[0]
     return _force_before_unit(row, columns)
@@ -256,37 +174,9 @@ def _force_before_unit(row: SheetRow, columns: dict[int, Meaning]) -> dict[int, 
     """«Отряд» and «Название» can each be either. A force stands on the left, and has no price."""
     both = [*_of(columns, Column.NAME), *_of(columns, Holds.FORCE)]
     either = {Column.NAME, Holds.FORCE}
-    if len(both) == 2 and all(either <= set(_meanings(row.cells[at], OF_FORCES)) for at in both):
+    if len(both) == 2 and all(either <= set(meanings_of(row.cells[at], OF_FORCES)) for at in both):
         return columns | {min(both): Holds.FORCE, max(both): Column.NAME}
     unpriced = Holds.HEX in columns.values() and PRICES.isdisjoint(columns.values())
-    if len(both) == 1 and unpriced and either <= set(_meanings(row.cells[both[0]], OF_FORCES)):
+    if len(both) == 1 and unpriced and either <= set(meanings_of(row.cells[both[0]], OF_FORCES)):
         return columns | {both[0]: Holds.FORCE}
     return columns
-
-
-def _rank(heading: str, headings: dict[str, tuple[Meaning, ...]]) -> int:
-    term = _term(heading, headings)
-    return list(headings).index(term) if term else len(headings)
-
-
-@lru_cache(maxsize=1_000)
-def _readings(heading: str) -> tuple[str, ...]:
-    """Whole, then without what only qualifies it: «Стоимость, очк.», «Фракция игрока»."""
-    bare = re.sub(r"\(.*\)", "", heading[:LONGEST_TERM])
-    whole, bare, first = map(words_of, (heading, bare, re.split(r"[/,]", bare)[0]))
-    return whole, bare, first, QUALIFIER.sub("", first)
-
-
-def _term(heading: str, headings: dict[str, tuple[Meaning, ...]]) -> str | None:
-    if len(heading) > LONGEST_TERM:
-        return None
-    words = _readings(heading)
-    return next((term for each in words for term in headings if re.fullmatch(term, each)), None)
-
-
-def _meanings(heading: str, headings: dict[str, tuple[Meaning, ...]]) -> tuple[Meaning, ...]:
-    if term := _term(heading, headings):
-        return headings[term]
-    column = next(filter(None, map(column_of, (heading, *_readings(heading)))), None)
-    allowed = OF_A_ROSTER if headings is OF_FORCES else {Column.INDEX}
-    return (column,) if column and column in allowed else ()

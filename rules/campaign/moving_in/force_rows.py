@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field, replace
 
 from rules.campaign.moving_in.cells import DITTO, Spellings, clean_name, name_key
-from rules.campaign.moving_in.columns import Cells, Header, Holds
+from rules.campaign.moving_in.column_words import Cells, Holds
+from rules.campaign.moving_in.columns import Header
 from rules.campaign.moving_in.headings import NAMES, heading_of, is_sum, parts_of
 from rules.campaign.moving_in.spreadsheet import Notes, RowQuote, SheetUnit
 from rules.campaign.moving_in.units import units_of

@@ -3,7 +3,8 @@
 import re
 
 from rules.campaign.moving_in.cells import hex_of
-from rules.campaign.moving_in.columns import Cells, Header, Holds, header_of, label_of, labelled
+from rules.campaign.moving_in.column_words import Cells, Holds, label_of
+from rules.campaign.moving_in.columns import Header, header_of, labelled
 from rules.rosters.reading.sheet.cells import SheetRow, is_subtotal, is_total
 from rules.rosters.reading.sheet.columns import Column
 from rules.rosters.reading.vocabulary import LONGEST_TERM, number_of, words_of

@@ -4,7 +4,8 @@ import re
 
 from rules.campaign.board import PlaceKind
 from rules.campaign.moving_in.cells import hex_of
-from rules.campaign.moving_in.columns import Header, Holds
+from rules.campaign.moving_in.column_words import Holds
+from rules.campaign.moving_in.columns import Header
 from rules.campaign.moving_in.spreadsheet import Terrain
 from rules.campaign.moving_in.titles import WEEK
 from rules.rosters.reading.sheet.cells import SheetRow

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from rules.campaign.board import Place, PlaceKind
 from rules.campaign.hexes import column_and_row, hex_at
 from rules.campaign.moving_in.cells import PADDED, Spellings, clean_name, hex_of
-from rules.campaign.moving_in.columns import Header, Holds
+from rules.campaign.moving_in.column_words import Holds
+from rules.campaign.moving_in.columns import Header
 from rules.campaign.moving_in.forces import HEX_ASSUMED
 from rules.campaign.moving_in.headings import is_sum
 from rules.campaign.moving_in.map_lines import (

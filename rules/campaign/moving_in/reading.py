@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from rules.campaign.moving_in.cells import Spellings, hex_of
+from rules.campaign.moving_in.column_words import Cells, Holds
 from rules.campaign.moving_in.columns import (
-    Cells,
     Header,
-    Holds,
     header_of,
     heads_results,
     labelled,

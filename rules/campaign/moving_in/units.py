@@ -5,7 +5,7 @@ import re
 from pydantic import ValidationError
 
 from rules.campaign.moving_in import losses
-from rules.campaign.moving_in.columns import Cells, Holds
+from rules.campaign.moving_in.column_words import Cells, Holds
 from rules.campaign.moving_in.spreadsheet import Notes, RowQuote, SheetUnit
 from rules.rosters.reading.sheet.columns import Column
 from rules.rosters.reading.sheet.entry import SheetEntry

@@ -17,6 +17,7 @@ from rules.words import N_
 
 async def close_week(context: CampaignContext, data: CloseWeekButton) -> None:
     if not data.confirmed:
+        context.check_week(data.week)
         warning = N_("Players will be told, and can give no more orders this week.")
         sure = context.button(N_("Yes, close the week"), data.but(confirmed=True))
         await context.dialog.show(context.titled(warning), [sure, *to_draft(context)])
@@ -27,6 +28,7 @@ async def close_week(context: CampaignContext, data: CloseWeekButton) -> None:
 
 async def publish(context: CampaignContext, data: PublishButton) -> None:
     if not data.confirmed:
+        context.check_week(data.week)
         html = context.page("ask_publish", agenda=await agenda(context.visit))
         sure = context.button(N_("Yes, publish"), data.but(confirmed=True))
         await context.dialog.show(html, [sure, *to_draft(context)])

@@ -15,7 +15,11 @@ export default function SeatLinks({ id }: { id: string }) {
     <Watch id={id}>
       {(campaign) =>
         campaign.desk ? (
-          <Page title={t("Seats by name")} subtitle={campaign.name} back={`/campaigns/${id}`}>
+          <Page
+            title={t("Seats by name")}
+            subtitle={campaign.name}
+            back={`/campaigns/${id}${campaign.stage === "setup" ? "/setup" : ""}`}
+          >
             <Unclaimed campaign={campaign} desk={campaign.desk} />
             <NewSeats campaign={campaign} />
           </Page>

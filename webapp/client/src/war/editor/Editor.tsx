@@ -43,11 +43,10 @@ function MapEditor({ id, sealed, playing }: Props) {
   const saving = useAutosave(path, paintingOf);
   const [proposed, propose] = useState<Layout>();
   const { beginStroke, edit, undo } = useHistory(saving);
-  const [panel, setPanel] = useState<Panel | undefined>(
-    !sealed && new URLSearchParams(location.search).has("picture") ? "picture" : undefined,
-  );
+  const forPicture = !sealed && new URLSearchParams(location.search).has("picture");
+  const [panel, setPanel] = useState<Panel | undefined>(forPicture ? "picture" : undefined);
   const { draft, saved: editor } = saving;
-  const back = `/campaigns/${id}`;
+  const back = `/campaigns/${id}${forPicture ? "/setup" : ""}`;
   if (!draft || !editor) {
     return (
       <Page title={t("Map editor")} back={back}>
