@@ -54,7 +54,9 @@ async def leave(club: Club, actor: Actor, campaign: Campaign) -> None:
     await rewrite_log(club.store, campaign, "weeks", Week, anonymiser.week)
     await rewrite_log(club.store, campaign, "checkpoints", Checkpoint, anonymiser.checkpoint)
     await rewrite_log(club.store, campaign, "journal", journal.JournalEntry, anonymiser.entry)
-    others = {campaign.master, *campaign.people} - {actor.id}
+    others = {campaign.master, *campaign.people, *campaign.former, *campaign.group_chats} - {
+        actor.id
+    }
     await inboxes.anonymise(club, others, campaign.id, anonymiser.names, anonymiser.mask)
     invite = links.new_token(campaign.id)
 

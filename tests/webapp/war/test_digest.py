@@ -50,6 +50,8 @@ async def test_a_battle_and_then_its_result_are_announced_if_allowed(new_fight, 
     await war.master.post(f"{war.map}/turns", {"week": 2})
     assert (await war.told(GROUP, "digest"))[-1] == told
     assert "0303" not in await next_digest(war)
+    await war.blue.delete("/api/me")
+    assert "(Blue)" not in " ".join(await war.told(GROUP, "digest"))
 
 
 SECRET = {
