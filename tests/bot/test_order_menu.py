@@ -55,7 +55,7 @@ async def test_three_taps_in_one_message_give_an_order_and_the_second_saves_it(r
     assert not offers(menu, "leap")
     await taps(red, menu, "0303")
     assert (await orders(war))[FOOT.id].path == ("0303",)
-    assert not any(offers(menu, barred) for barred in ("Muster", "Desecration", "Tail"))
+    assert not any(offers(menu, barred) for barred in ("Muster", "Desecration", "Tail", "Seize"))
     await taps(red, menu, "Search the hex 5+ · 33%")
     assert "Foot & <horse>: Moves 0302 → 0303. Action: Search the hex, on 5+." in menu.text
 

@@ -9,7 +9,7 @@ from club.campaigns.model.names import Names
 from club.campaigns.text.receipts import ForceReceipt, receipt
 from club.campaigns.usecases.map import pictures
 from club.campaigns.usecases.moves import paths
-from club.campaigns.usecases.moves.paths import Plot, Reach
+from club.campaigns.usecases.moves.paths import ActionChoice, Plot, Reach
 from club.campaigns.usecases.visit import Visit
 from club.campaigns.views import orders
 from club.campaigns.views.orders import OrderList
@@ -20,7 +20,7 @@ from rules.campaign import legality, reach
 from rules.campaign.forces import Force
 from rules.campaign.hexes import Hex
 from rules.campaign.missions import GARRISON
-from rules.campaign.orders import Order
+from rules.campaign.orders import Action, Order
 from rules.campaign.plans import Plans, plans_of
 from rules.campaign.reach import OfferedPath
 from rules.refusals import Missing
@@ -82,7 +82,7 @@ async def force_menu(visit: Visit, short: str, week: int | None) -> ForceMenu:
         has_order=force.id in plans.state.orders,
         latecomer=force.id in plans.locked,
         reach=within,
-        plot=plot,
+        plot=plot.but(actions=[each for each in plot.actions if _is_useful(each, placed, move)]),
         targets={id: names.faction(id, visit.say) for id in plot.targets},
         detours=dict(sorted(_detours(placed, move, within, plans), key=_length)[:MOST_DETOURS]),
         places={hex: place.name for hex, place in known.board.places.items() if place.name},
@@ -107,6 +107,12 @@ async def _close_up(
 ) -> CloseUp:
     scene = await pictures.on_backdrop(visit.club, campaign, present(campaign, viewer))
     return orders.close_up(scene, forces, plans_of(campaign.on_map))
+
+
+def _is_useful(choice: ActionChoice, force: Force, order: Order) -> bool:
+    """C20: any force may be ordered to seize, but only spies need to be."""
+    spies = all(unit.spy for unit in force.units)
+    return choice.action != Action.SEIZE or spies or choice.action in order.actions
 
 
 def _detours(
