@@ -97,7 +97,8 @@ def obstacles(campaign: Campaign, say: Say) -> Iterator[str]:
 def _loose_ends(campaign: Campaign, say: Say) -> Iterator[str]:
     for lack, factions in grouped(campaign.factions, lambda each: _lack(campaign, each)).items():
         if lack:
-            yield say(lack, names=", ".join(faction.name for faction in factions))
+            lacking = ", ".join(faction.name for faction in factions)
+            yield say(lack, names=lacking)
     moves = (sheet.move for sheet in campaign.week.sheets.values() if sheet.move)
     if not campaign.week.closed and any(move.written for move in moves):
         yield say(N_("Moves written for this week will stay as notes, and not become orders."))
