@@ -14,7 +14,7 @@ export function OwnBriefing({ map }: { map: MapView }) {
   return (
     <Section title={t("Your faction’s briefing")}>
       <Card>
-        <p class="prose">{text}</p>
+        {text && <p class="prose">{text}</p>}
         <Photos campaign={map.id} ids={photos} />
       </Card>
     </Section>
@@ -40,7 +40,7 @@ export function BriefingField({ map, faction }: { map: MapView; faction: Faction
         ids={briefing.draft.photos}
         onChange={(photos) => briefing.edit((old) => ({ ...old, photos }))}
       />
-      {(briefing.draft.text || briefing.status !== "saved") && (
+      {(briefing.draft.text || briefing.draft.photos?.length || briefing.status !== "saved") && (
         <SaveMark status={briefing.status} />
       )}
       <ConflictSheet
