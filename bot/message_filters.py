@@ -6,6 +6,7 @@ from aiogram.types import Message, TelegramObject
 
 from bot.authorship import Source, is_own_edit, source_of
 from bot.campaigns.hand_in.interruptions import interrupts
+from bot.campaigns.quoted import quoted_question
 from bot.middleware import Handler, reopen
 from bot.photos import albums
 from bot.prompts import Prompt, answered_by
@@ -40,7 +41,7 @@ async def _open_prompt(message: Message, club: Club) -> Prompt | None:
     own = source_of(message) is Source.OWN
     if own and (message.text or "").startswith("/"):
         return None
-    prompt = await answered_by(message, club)
+    prompt = quoted_question(message) or await answered_by(message, club)
     if own and prompt and await interrupts(message, prompt, club):
         await prompts.forget(club.store, message.chat.id)
         return None

@@ -22,10 +22,12 @@ async def test_a_question_arrives_at_once_and_each_goes_on_by_replying(siege, ma
     assert "Questions (1)" in (await master.asks("/campaign", "Handed in")).labels
 
     await master.asks("/news", "Write the news")
+    redis = siege.club.store.redis  # As if Telegram's answer, with the message's id, had been lost.
+    await until_delivered(siege, master)
+    await redis.delete(*await redis.keys(f"*reply-{asked.id}"))
     done = await master.asks("Only by a bridge", "on its way to Red", reply_to=asked)
     answer = await red.gets("Only by a bridge")
     assert SCOUTS in answer.text
-    await until_delivered(siege, red)
     red.send_photo(reply_to=answer)
     photo = await master.gets("Red asks")
     assert photo.photo
