@@ -13,9 +13,7 @@ from rules.words import N_, Refusal
 
 log = logging.getLogger(__name__)
 
-NOT_SERVED = N_(
-    "This bot’s server cannot fetch files. Send the list as text, and tell whoever runs the bot."
-)
+NOT_SERVED = N_("This bot’s server cannot fetch files, only text. Tell whoever runs the bot.")
 
 
 async def download(bot: Bot, file_id: str) -> bytes:

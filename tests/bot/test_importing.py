@@ -102,7 +102,7 @@ async def test_a_self_hosted_servers_file_is_read_from_its_folder(
         file = {"file_id": "a", "file_unique_id": "a", "file_path": str(path)}
         telegram.fail("getFile", json_reply(200, ok=True, result=file))
         red.send_file("list.txt", b"HQ")
-        await red.gets("cannot fetch files. Send the list as text")
+        await red.gets("cannot fetch files, only text")
     assert "--local" in caplog.text
     assert telegram.token not in caplog.text
 

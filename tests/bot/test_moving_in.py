@@ -6,7 +6,7 @@ from club.campaigns.usecases import campaigns
 from rules.campaign.board import Board
 from rules.campaign.maps.file import write_map
 from rules.campaign.maps.layout import Layout
-from tests.harness import club_sheet
+from tests.harness import spreadsheet
 from tests.harness.telegram.menus import press_old, taps
 
 pytestmark = pytest.mark.usefixtures("bot")
@@ -22,7 +22,7 @@ async def test_a_master_moves_ten_players_in_by_chat(telegram, club):
     menu = await master.asks("/newcampaign Пепел")
     await taps(master, menu, "Москва", "Среда", "Перенести из таблицы")
     assert "Аня; Север; Главные силы; 0308" in menu.text
-    master.send_file("пепел.xlsx", club_sheet.as_xlsx())
+    master.send_file("пепел.xlsx", spreadsheet.as_xlsx())
     preview = await master.gets("10 игроков · 34 юнита · 4601 очк.")
     assert (
         "Вася · Север · 6 юнитов · 705 очк.\n0308 Главные силы, 0407 Разведка\nПётр" in preview.text
@@ -51,7 +51,7 @@ async def test_a_master_moves_ten_players_in_by_chat(telegram, club):
 
 
 async def test_a_sheet_that_comes_unasked_is_no_roster(siege, master):
-    preview = await master.asks(club_sheet.as_text(), "10 players")
+    preview = await master.asks(spreadsheet.as_text(), "10 players")
     assert "Who is who" in preview.labels
 
 

@@ -75,7 +75,7 @@ async def test_a_week_runs_from_the_move_to_the_masters_answer(phone, campaign, 
     await move(page).fill("Байкеры идут к <заводу>")
     await page.get_by_role("textbox", name="Итоги субботы").fill("Мост наш")
     await sees(page, "Всё сдано")
-    await button(desk, "Перенести").click()
+    await button(desk, "Перенести срок").click()
     await sees(desk, "Перенести срок")
     await sees(desk, "чт, 10 января, 23:59 (UTC+3)")  # Before anything is moved.
     await button(desk, "Продлить на 24 часа").click()

@@ -1,6 +1,6 @@
 """The master moves a club in through the screens."""
 
-from tests.harness import club_sheet
+from tests.harness import spreadsheet
 from tests.harness.browser import assert_fits, button, sees
 
 
@@ -8,7 +8,7 @@ async def test_a_spreadsheet_is_uploaded_checked_and_played(season, phone):
     season.master.language = "ru"
     page = await phone(season.master, f"/campaigns/{season.id}/setup")
     await page.get_by_role("link", name="Перенести из таблицы").click()
-    file = {"name": "пепел.xlsx", "mimeType": "application/zip", "buffer": club_sheet.as_xlsx()}
+    file = {"name": "пепел.xlsx", "mimeType": "application/zip", "buffer": spreadsheet.as_xlsx()}
     await page.locator("input[type=file]").set_input_files(file)
     await sees(page, "10 игроков")
     await page.get_by_label("Кто это — «Вася»?").select_option(label="Red")

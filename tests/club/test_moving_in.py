@@ -4,7 +4,7 @@ import pytest
 
 from club.campaigns.model.levies import open_levies
 from club.campaigns.model.seats import is_seat
-from tests.harness import club_sheet
+from tests.harness import spreadsheet
 
 HEADER = "Player;Faction;Force;Hex;Unit;Points;Losses\n"
 RED = "Red;North;Van;0202;Guards x10;170;3\n"
@@ -57,12 +57,12 @@ async def forces(season):
 
 async def test_ten_players_move_in_at_week_6_and_a_turn_is_published(season):
     before = await season.stored()
-    shown = await send(season, club_sheet.as_text())
-    assert (shown["units"], shown["points"]) == (club_sheet.UNITS, club_sheet.POINTS)
+    shown = await send(season, spreadsheet.as_text())
+    assert (shown["units"], shown["points"]) == (spreadsheet.UNITS, spreadsheet.POINTS)
     assert (shown["unread"], await season.stored()) == ([], before)
     path = f"{season.url}/spreadsheets/{shown['id']}/confirmation"
     assert (await season.master.post(path, {}, status=422))["error"]["code"] == "untyped"
-    await confirm(season, shown := await choose(season, shown, types=club_sheet.TYPES))
+    await confirm(season, shown := await choose(season, shown, types=spreadsheet.TYPES))
     await confirm(season, shown, status=409)
 
     campaign = await season.stored()

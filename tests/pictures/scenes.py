@@ -130,7 +130,7 @@ async def campaign(studio):
     await studio.shoot(await studio.phone("Зелёный", "/campaign"), "week")
     desk = await studio.phone("Мастер", "/campaign")
     await studio.shoot(desk, "desk")
-    for button, name in (("Перенести", "postpone"), ("Позвать", "invite")):
+    for button, name in (("Перенести срок", "postpone"), ("Позвать", "invite")):
         await tap(desk, button)
         await studio.shoot(desk, f"campaign-{name}")
         await tap(desk, "Закрыть")

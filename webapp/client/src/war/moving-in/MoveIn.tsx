@@ -4,9 +4,10 @@ import { route, Watch } from "../../campaign/campaign";
 import { api } from "../../data";
 import { Button, Card, copyText, Section } from "../../kit";
 import type { Answers } from "../../lists/importing/reading";
+import { Source } from "../../lists/importing/Source";
 import { t } from "../../words";
 import { Preview } from "./Preview";
-import { Source } from "./Source";
+import "./moving-in.css";
 
 export default function MoveIn({ id }: { id: string }) {
   return <Watch id={id}>{(campaign) => <Steps campaign={campaign} />}</Watch>;

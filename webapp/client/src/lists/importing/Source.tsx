@@ -3,15 +3,16 @@ import { useAction } from "../../data";
 import { Button, Card, InlineError, Page, TextArea } from "../../kit";
 import { FileButton } from "../../kit/FileButton";
 import { t } from "../../words";
-import "../../lists/importing/importing.css";
-import "./moving-in.css";
+import "./importing.css";
 
 interface Props {
   title: string;
-  subtitle: string;
+  subtitle?: string;
   back: string | (() => void);
   fileHint: string;
   pasteLabel: string;
+  pasteHint?: string;
+  placeholder?: string;
   text: string;
   onText: (text: string) => void;
   onRead: (source: File | string) => Promise<void>;
@@ -35,13 +36,22 @@ export function Source({ title, subtitle, back, text, onRead, ...props }: Props)
     <Page {...{ title, subtitle, back, footer }}>
       {props.before}
       <Card>
+        {/* No `accept`: phones grey out the extensions that they do not know, such as .rosz. */}
         <FileButton busy={upload.busy} onFile={(file) => upload.run(() => onRead(file))}>
           {t("Choose a file")}
         </FileButton>
         <small>{props.fileHint}</small>
         <InlineError error={upload.error} />
       </Card>
-      <TextArea label={props.pasteLabel} value={text} onInput={props.onText} />
+      <div class="import-text">
+        <TextArea
+          label={props.pasteLabel}
+          placeholder={props.placeholder}
+          hint={props.pasteHint}
+          value={text}
+          onInput={props.onText}
+        />
+      </div>
       {props.after}
     </Page>
   );

@@ -11,8 +11,8 @@ from rules.campaign.moving_in.reading import read_spreadsheet
 from rules.campaign.moving_in.sample import SAMPLE
 from rules.words import Refusal
 from templates.languages import say
-from tests.harness import club_sheet
-from tests.harness.club_sheet import saved, workbook
+from tests.harness import spreadsheet
+from tests.harness.spreadsheet import saved, workbook
 
 
 def read(source, **known):
@@ -182,10 +182,10 @@ def test_each_layout_gives_the_same_armies(layout):
 
 @pytest.mark.parametrize("mark", ["\t", ";", ",", "xlsx"])
 def test_the_ten_players_are_read_whole(mark):
-    sheet = read(club_sheet.as_xlsx() if mark == "xlsx" else club_sheet.as_text(mark))
+    sheet = read(spreadsheet.as_xlsx() if mark == "xlsx" else spreadsheet.as_text(mark))
     rows = armies(sheet)
-    assert list(sheet.players.items()) == list(club_sheet.ARMIES)
-    assert (len(rows), sum(row[5] for row in rows)) == (club_sheet.UNITS, club_sheet.POINTS)
+    assert list(sheet.players.items()) == list(spreadsheet.ARMIES)
+    assert (len(rows), sum(row[5] for row in rows)) == (spreadsheet.UNITS, spreadsheet.POINTS)
     assert [row[6] for row in rows if row[6]] == [3, 4, 2, 11, 5, 2, 1, 7, 2, 1]
     assert (sheet.week, len(sheet.forces), len(sheet.hexes)) == (6, 14, 16)
     assert hexes(sheet)[1] == ("0304", "Литейный", "factory", 1000, "Север")
@@ -414,7 +414,7 @@ def test_what_cannot_be_read_is_refused_with_its_cause(data, code):
 
 
 def test_a_mangled_sheet_is_read_or_refused():
-    chance, texts = Random(6), [*LAYOUTS.values(), club_sheet.PLACES]
+    chance, texts = Random(6), [*LAYOUTS.values(), spreadsheet.PLACES]
     scraps = [*';\t\n,"()-/:0', "0308", "итого", "Игрок", "горы", "9" * 30, "²", " ", "x5"]
     for _ in range(80):
         text = chance.choice(texts)
