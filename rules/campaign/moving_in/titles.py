@@ -5,8 +5,8 @@ import re
 from rules.rosters.reading.vocabulary import words_of
 
 WEEK = re.compile(
-    r"\b(?:недел[яюи]|ход|week|turn) (?:no |n )?([0-9]{1,2})\b"
-    r"|\b([0-9]{1,2})(?: ?(?:а?я|о?й))? (?:недел[яи]|ход)\b"
+    r"\b(?:недел[яюи]|хода?|week|turn) (?:no |n )?([0-9]{1,2})\b"
+    r"|\b([0-9]{1,2})(?: ?(?:а?я|[оы]?й|у?ю|о?го|st|nd|rd|th))? (?:недел[яюи]|хода?|week|turn)\b"
 )
 PAST = re.compile(r"\b(после|итог\w*|конец|after|results|end)\b")
 UNNAMED_TAB = re.compile(

@@ -227,7 +227,18 @@ def test_a_workbook_has_merged_cells_dates_and_a_sheet_for_each_week():
 
 
 @pytest.mark.parametrize(
-    "title", ["Ход 6", "6-я неделя", "Пепел, после 5-й недели", "After week 5"]
+    "title",
+    [
+        "Ход 6",
+        "6-я неделя",
+        "Пепел, после 5-й недели",
+        "After week 5",
+        "Война — после 5 хода",
+        "Итоги хода 5",
+        "После 5-го хода",
+        "На 6-ю неделю",
+        "6th week",
+    ],
 )
 def test_a_title_names_the_week(title):
     assert read(f"{title}\nИгрок;Гекс;Юнит;Очки\nВася;0101;Лорд;75").week == 6
