@@ -5,6 +5,7 @@ from bot.connection import Access, make_bot
 from bot.links import Links
 from tests.guards.furnished import Furnished
 from tests.guards.pressing import Chats
+from tests.harness.pictures import skip_drawing
 
 
 @pytest.fixture
@@ -19,6 +20,7 @@ async def chats(furnished, telegram, club, monkeypatch):
         await tell(trouble, *where)
 
     monkeypatch.setattr(middleware, "_show_error", complain)
+    skip_drawing(monkeypatch)
     telegram.rates, links = None, Links("https://club.example", None)
     links.bot_name = telegram.me["username"]
     async with make_bot(Access(telegram.token, telegram.url)) as bot:

@@ -30,11 +30,6 @@ def photos_in(chat):
     return {each.photo["width"] for each in chat.messages if each.photo} - {8}
 
 
-async def digest_picture(layout, sheet, ppi):
-    """Stands in for the renderer: a picture that changes with whatever would be drawn."""
-    return picture("png") + sha256(f"{layout}{sheet}{ppi}".encode()).digest()
-
-
 class Recorder:
     """Lets the bot finish each step, and then delivers the notices, so nothing races."""
 

@@ -22,13 +22,13 @@ from club.context import Club
 from store import connection
 from store.tasks import stop
 from templates.languages import voice
-from templates.map import picture
 from tests.bot.conftest import UNHURRIED
 from tests.harness.club import Caller, Clock
+from tests.harness.pictures import skip_drawing
 from tests.harness.telegram import Telegram
 from tests.season import secret_orders, three_weeks
 from tests.season.chat_club import ChatClub
-from tests.season.chatting import Recorder, digest_picture, photos_in
+from tests.season.chatting import Recorder, photos_in
 from tests.season.secret_orders import REPLY, SKETCH
 from tests.season.three_weeks import ANSWER, BATTLE, NEWS, QUESTION
 from webapp.app import make_app
@@ -66,9 +66,7 @@ def play(redis_url, aiohttp_client, site, quick_resizing, tmp_path):
     async def three_weeks_with(midweek):
         async with AsyncExitStack() as stack:
             patch, number = stack.enter_context(pytest.MonkeyPatch.context()), next(plays)
-            patch.setattr(picture, "render_png", digest_picture)
-            patch.setattr(picture, "render_jpeg", digest_picture)
-            patch.setattr(picture, "_latest", picture.PictureCache())
+            skip_drawing(patch)
             issued = seed_ids(patch, clock := Clock())
 
             store = await stack.enter_async_context(connection.connect(redis_url, f"{number}:"))
