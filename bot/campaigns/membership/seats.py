@@ -163,7 +163,7 @@ def _links_page(context: CampaignContext, rows: list[DeskRow]) -> str:
 
 
 def _back(context: CampaignContext, row: DeskRow) -> Row:
-    return [context.button(N_("Back"), OpenPlayerButton(player=row.id))]
+    return context.back_to(OpenPlayerButton(player=row.id))
 
 
 def router() -> Router:

@@ -23,7 +23,7 @@ async def players(context: CampaignContext, data: FieldListPageButton) -> None:
     names = [context.choice(clipped(p.name), FieldListButton(player=p.id)) for p in on_page]
     line = N_("Whose list is it?") if enlisted else N_("Nobody has a faction yet.")
     await context.dialog.show(
-        context.titled(line), *grid(names), turns, [context.button(N_("Back"), MoveInButton())]
+        context.titled(line), *grid(names), turns, context.back_to(MoveInButton())
     )
 
 

@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from aiogram.types import Message
 
-from bot.campaigns.callbacks import campaign_button, keep_text
 from bot.campaigns.context import CampaignContext
 from bot.campaigns.photo_texts import send_photos
 from bot.campaigns.questions import is_addressed
@@ -105,10 +104,7 @@ async def _only_battle(context: CampaignContext) -> str | None:
         raise Missing(status.NO_BATTLE)
     if len(lines) == 1:
         return lines[0].id
-    kept = await keep_text(context.dialog, context.text, context.campaign.id)
-    rows = [
-        [campaign_button(line.title, AddPhotosButton(battle=line.id), kept=kept)]
-        for line in lines[:MOST_CHOICES]
-    ]
+    choices = ((line.title, AddPhotosButton(battle=line.id)) for line in lines[:MOST_CHOICES])
+    rows = [[button] for button in await context.choices_keeping_text(choices)]
     await context.dialog.show(context.titled(status.WHICH_BATTLE), *rows)
     return None

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from aiogram.types import BufferedInputFile
-
 from bot.campaigns.context import CampaignContext
+from bot.campaigns.maps import upload
 from bot.campaigns.master.draft.buttons import (
     CloseWeekButton,
     DraftNewsButton,
@@ -29,12 +28,12 @@ def all_seeing(context: CampaignContext) -> Visit:
 
 
 def to_draft(context: CampaignContext) -> Row:
-    return [context.button(N_("Back"), DraftButton(page=0))]
+    return context.back_to(DraftButton(page=0))
 
 
 async def show(context: CampaignContext, data: DraftButton) -> None:
     dialog, campaign, visit = context.dialog, context.campaign, all_seeing(context)
-    to_desk = [context.button(N_("Back"), DeskButton())]
+    to_desk = context.back_to(DeskButton())
     if campaign.desk and campaign.desk.sealed:
         unseal = context.button(N_("Lock my orders and look"), UnsealButton(week=campaign.week))
         await dialog.show(context.page("draft_sealed"), to_desk, [unseal])
@@ -42,7 +41,7 @@ async def show(context: CampaignContext, data: DraftButton) -> None:
     seen, texts = await draft.preview(visit), await draft_edits.texts(visit, None)
     if data.page is None:
         picture = await map_picture(await draft.picture(visit), dialog.language)
-        await dialog.send("", picture=BufferedInputFile(picture.data, picture.filename))
+        await dialog.send("", picture=upload(picture))
         dialog = replace(dialog, tapped=None)  # The words go under the picture.
     pages = split(context.page("draft", draft=seen, texts=texts), PAGE_LENGTH)
     html, turns = text_page(context, pages, data.page or 0, lambda page: DraftButton(page=page))
